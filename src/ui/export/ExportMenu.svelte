@@ -1,0 +1,1 @@
+<!-- Saves the analysis file and the other exports. -->

@@ -1,0 +1,1 @@
+<!-- Many games, the public dataset and their statistics. -->

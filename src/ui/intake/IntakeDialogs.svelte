@@ -1,0 +1,1 @@
+<!-- The column preview, pasted text and left-out lines. -->

@@ -1,0 +1,1 @@
+<!-- Who plays, with roles and votes. -->

@@ -1,0 +1,1 @@
+<!-- The transcript, with search, filters and correcting. -->

@@ -1,0 +1,1 @@
+<!-- How much moves left, centre and right. -->

@@ -1,0 +1,1 @@
+<!-- What the encoder saw, similar moments, offsets and the profile. -->

@@ -1,0 +1,1 @@
+<!-- Each player's expected votes over time. -->

@@ -1,0 +1,1 @@
+<!-- The vote model's weights, as in the paper's Figure 6. -->

@@ -1,0 +1,1 @@
+<!-- Who is predicted to vote for whom. -->

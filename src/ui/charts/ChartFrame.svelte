@@ -50,7 +50,7 @@
   }
 </script>
 
-<div class="frame" class:fill>
+<div class={['frame', { fill }]}>
   <div class="row head">
     <svelte:element this={`h${level}`}>{title}</svelte:element>
     {@render controls?.()}

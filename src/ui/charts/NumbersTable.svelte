@@ -26,16 +26,16 @@
     <thead>
       <tr>
         {#each table.columns as name, column (column)}
-          <th scope="col" class:number={numeric[column]}>{name}</th>
+          <th scope="col" class={{ number: numeric[column] }}>{name}</th>
         {/each}
       </tr>
     </thead>
     <tbody>
       {#each rows as [name, ...cells], row (row)}
         <tr>
-          <th scope="row" class:number={numeric[0]}>{shown(name)}</th>
+          <th scope="row" class={{ number: numeric[0] }}>{shown(name)}</th>
           {#each cells as cell, column (column)}
-            <td class:number={numeric[column + 1]}>{shown(cell)}</td>
+            <td class={{ number: numeric[column + 1] }}>{shown(cell)}</td>
           {/each}
         </tr>
       {/each}

@@ -1,4 +1,7 @@
+import type { BackendStatus } from '../../runtime/backend';
+import type { EncoderIdentity, UtteranceVideo } from '../../video/features';
 import type { Lens } from '../state/lens.svelte';
+import type { OpenGame } from '../state/open-game.svelte';
 import type { Stage } from '../state/stage';
 
 export class VideoStage implements Stage {
@@ -7,5 +10,8 @@ export class VideoStage implements Stage {
   constructor(readonly lens: Lens) {}
   cancel = (): void => undefined;
   resume = (): void => undefined;
-  backend: import('../../runtime/backend').BackendStatus | null = null;
+  backend: BackendStatus | null = null;
+  identity: EncoderIdentity | null = null;
+  featuresOf = (open: OpenGame): readonly (UtteranceVideo | undefined)[] =>
+    open.game.utterances.map(() => undefined);
 }

@@ -1,0 +1,1 @@
+<!-- What the encoder saw of the selected utterance. -->

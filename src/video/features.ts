@@ -1,0 +1,43 @@
+/** Three squares along the picture's longer side. In a portrait picture they run from top to bottom. */
+export const CROPS = ['left', 'centre', 'right'] as const;
+export type Crop = (typeof CROPS)[number];
+export type PerCrop<Value> = Record<Crop, Value>;
+
+export const PROFILES = ['fast', 'paper'] as const;
+export type ProfileName = (typeof PROFILES)[number];
+
+export function perCrop<Value>(make: (crop: Crop, index: number) => Value): PerCrop<Value> {
+  return { left: make('left', 0), centre: make('centre', 1), right: make('right', 2) };
+}
+
+/** The encoder's view of one window: `featureSize` numbers a crop. */
+export interface VideoFeatures extends PerCrop<Float32Array> {
+  /** Mean change of brightness over half a second, from 0 to 1. */
+  motion: PerCrop<number>;
+}
+
+export interface NoVideo {
+  missing: 'no-time' | 'no-offset' | 'before-start' | 'past-end';
+}
+
+export type UtteranceVideo = VideoFeatures | NoVideo;
+
+export const NO_VIDEO_REASONS: Record<NoVideo['missing'], string> = {
+  'no-time': 'it has no time',
+  'no-offset': 'its part has not been placed in the video',
+  'before-start': 'it begins before the video does',
+  'past-end': 'it comes after the video’s end',
+};
+
+export function hasFeatures(video: UtteranceVideo | undefined): video is VideoFeatures {
+  return video !== undefined && !('missing' in video);
+}
+
+/** Features can be compared, or given to one fusion head, only when all of this is the same. */
+export interface EncoderIdentity {
+  id: string;
+  sha256: string;
+  profile: ProfileName;
+  /** Numbers in one crop's features. */
+  featureSize: number;
+}

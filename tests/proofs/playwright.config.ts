@@ -1,0 +1,11 @@
+import { defineConfig } from '@playwright/test';
+import base from '../../playwright.config';
+
+/** Proofs too long for `npm test`. They run against the same built site. */
+export default defineConfig({
+  ...base,
+  testDir: '.',
+  outputDir: '../../test-results',
+  timeout: 60 * 60_000,
+  webServer: [base.webServer ?? []].flat().map((server) => ({ ...server, cwd: '../..' })),
+});

@@ -1,0 +1,81 @@
+import { readDatasetGames } from '../formats/dataset-json';
+import { messageOf } from '../game/errors';
+import type { Game } from '../game/game';
+import { folderFiles, type DatasetFiles, type Transfer } from './files';
+import { hostedFiles } from './hosted-files';
+import { DatasetError, HUB_URL, splitPath, videoPath, type Split } from './layout';
+
+/** The hub or a mirror, or a folder's files by their path in the dataset. Either can be sent to a worker. */
+export type DatasetSource = { url: string } | { files: Map<string, File> };
+
+export const HUB: DatasetSource = { url: HUB_URL };
+
+/** The public dataset, wherever it lies. */
+export class Dataset {
+  readonly #files: DatasetFiles;
+
+  constructor(source: DatasetSource | DatasetFiles = HUB) {
+    if ('url' in source) this.#files = hostedFiles(source.url);
+    else this.#files = 'files' in source ? folderFiles(source.files) : source;
+  }
+
+  /** A host's name or a folder, for messages. */
+  get place(): string {
+    return this.#files.place;
+  }
+
+  async games(split: Split, signal?: AbortSignal): Promise<Game[]> {
+    const games = await this.gamesIfPresent(split, signal);
+    if (!games) throw this.#missing(splitPath(split));
+    return games;
+  }
+
+  /** Null for a split that this copy lacks, as many lack Ego4D's test split. */
+  async gamesIfPresent(split: Split, signal?: AbortSignal): Promise<Game[] | null> {
+    const path = splitPath(split);
+    const text = await this.#files.text(path, signal);
+    if (text === null) return null;
+    if (/^\s*</.test(text))
+      throw new DatasetError(`${path} in ${this.place} is a web page, not the dataset's file.`);
+    try {
+      return readDatasetGames(JSON.parse(text));
+    } catch (cause) {
+      throw new DatasetError(`${path} in ${this.place} cannot be read: ${messageOf(cause)}`, { cause });
+    }
+  }
+
+  /** In bytes, without downloading it. Null if there is no such video, or the server does not say. */
+  async videoSize({ origin }: Pick<Game, 'origin'>, signal?: AbortSignal): Promise<number | null> {
+    const path = videoPath(origin);
+    return path === null ? null : this.#files.size(path, signal);
+  }
+
+  async video(game: Pick<Game, 'origin'>, transfer?: Transfer): Promise<File> {
+    const path = videoPath(game.origin);
+    if (path === null)
+      throw new DatasetError(
+        "The dataset has videos for its YouTube games only; Ego4D's need their own licence.",
+      );
+    const video = await this.videoIfPresent(game, transfer);
+    if (!video) throw this.#missing(path);
+    return video;
+  }
+
+  /** A download that was stopped or broken goes on from where it was. */
+  async videoIfPresent({ origin }: Pick<Game, 'origin'>, transfer: Transfer = {}): Promise<File | null> {
+    const path = videoPath(origin);
+    const content = path === null ? null : await this.#files.large(path, transfer);
+    if (path === null || !content) return null;
+    if ((await content.slice(0, 60).text()).startsWith('version https://git-lfs')) {
+      throw new DatasetError(
+        `${path} in ${this.place} is a Git LFS pointer, not the video. Run "git lfs pull" there.`,
+      );
+    }
+    // A fixed date, so that the same video is the same file to whatever caches its features.
+    return new File([content], path.slice(path.lastIndexOf('/') + 1), { type: 'video/mp4', lastModified: 0 });
+  }
+
+  #missing(path: string): DatasetError {
+    return new DatasetError(`There is no ${path} in ${this.place}.`);
+  }
+}

@@ -1,0 +1,34 @@
+import { LensError } from '../game/errors';
+import type { DatasetOrigin } from '../game/game';
+
+export class DatasetError extends LensError {
+  override name = 'DatasetError';
+}
+
+export const HUB_PAGE = 'https://huggingface.co/datasets/bolinlai/Werewolf-Among-Us';
+export const HUB_URL = `${HUB_PAGE}/resolve/main/`;
+
+export const SPLITS = [
+  'Youtube/train',
+  'Youtube/val',
+  'Youtube/test',
+  'Ego4D/train',
+  'Ego4D/val',
+  'Ego4D/test',
+  'Ego4D/avalon',
+] as const;
+export type Split = (typeof SPLITS)[number];
+
+export function isSplit(name: string): name is Split {
+  return (SPLITS as readonly string[]).includes(name);
+}
+
+export function splitPath(split: Split): string {
+  return `${split.replace('/', '/split/')}.json`;
+}
+
+/** Null for Ego4D, whose videos need their own licence and are not in the dataset. */
+export function videoPath(origin: DatasetOrigin | undefined): string | null {
+  if (origin?.source !== 'Youtube' || !origin.videoName) return null;
+  return `Youtube/videos/${origin.videoName}_${origin.gameId}.mp4`;
+}

@@ -1,0 +1,3 @@
+declare module '@xenova/transformers/src/tokenizers.js' {
+  export { PreTrainedTokenizer } from '@xenova/transformers';
+}

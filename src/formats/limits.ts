@@ -1,0 +1,28 @@
+import { counted, FormatError } from './reading';
+
+export const LIMITS = {
+  fileBytes: 64e6,
+  /** Of the parts of a Word or spreadsheet file that are read. */
+  unpackedBytes: 64e6,
+  lines: 1_000_000,
+  columns: 500,
+  games: 2_000,
+  utterancesInGame: 50_000,
+  utterancesInFile: 200_000,
+  charactersInUtterance: 100_000,
+} as const;
+
+export function checkFileSize(bytes: number): void {
+  if (bytes <= LIMITS.fileBytes) return;
+  const size = Math.ceil(bytes / 1e6);
+  throw new FormatError(
+    `The file is ${size} MB. The limit for a transcript is ${LIMITS.fileBytes / 1e6} MB.`,
+  );
+}
+
+export function checkCount(count: number, limit: number, noun: string, holder = 'The file'): void {
+  if (count <= limit) return;
+  throw new FormatError(
+    `${holder} has ${counted(count, noun)}. The limit is ${limit.toLocaleString('en')}: split it.`,
+  );
+}

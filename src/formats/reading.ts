@@ -1,0 +1,64 @@
+import type { Analysis } from '../game/analysis';
+import { LensError } from '../game/errors';
+import type { Game } from '../game/game';
+
+export interface LeftOutLine {
+  /** From 1. A row in a workbook, and a place in the list in a JSON file. */
+  line: number;
+  text: string;
+  reason: string;
+}
+
+export interface Reading {
+  /** For people to read: "WebVTT", "Excel workbook". */
+  format: string;
+  games: Game[];
+  warnings: string[];
+  leftOut: LeftOutLine[];
+  /** The whole of an analysis file, predictions included. */
+  saved?: Analysis;
+}
+
+/** A refusal. Readers give the cause and the line; `readTranscript` adds the file's name. */
+export class FormatError extends LensError {
+  override name = 'FormatError';
+
+  constructor(
+    readonly reason: string,
+    readonly line: number | null = null,
+  ) {
+    super(line === null ? reason : `Line ${line}: ${reason}`);
+  }
+
+  inFile(fileName: string): this {
+    this.message = `${fileName}${this.line === null ? '' : `, line ${this.line}`}: ${this.reason}`;
+    return this;
+  }
+}
+
+/** Collects what a reader has to say about a file that it does not refuse. */
+export class Report {
+  readonly warnings: string[] = [];
+  readonly leftOut: LeftOutLine[] = [];
+
+  warn(text: string): void {
+    if (!this.warnings.includes(text)) this.warnings.push(text);
+  }
+
+  leaveOut(line: number, text: string, reason: string): void {
+    this.leftOut.push({ line, text: shorten(text.trim(), 500), reason });
+  }
+}
+
+function shorten(text: string, longest: number): string {
+  return text.length > longest ? `${text.slice(0, longest)}…` : text;
+}
+
+/** A piece of the user's file, short enough for a message. */
+export function quote(text: string): string {
+  return `“${shorten(text.trim(), 60).replace(/[\s\p{Cc}]+/gu, ' ')}”`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

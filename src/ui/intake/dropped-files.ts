@@ -1,0 +1,39 @@
+/** What operating systems and Office leave in a folder. */
+const CLUTTER = /^(?:\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)/i;
+
+export function isClutter(name: string): boolean {
+  return CLUTTER.test(name);
+}
+
+async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) =>
+      (entry as FileSystemFileEntry).file(resolve, reject),
+    );
+    // As a folder chooser would have set it.
+    return [Object.defineProperty(file, 'webkitRelativePath', { value: entry.fullPath.slice(1) })];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const children: FileSystemEntry[] = [];
+  for (;;) {
+    // A folder's entries come a hundred at a time.
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+      reader.readEntries(resolve, reject),
+    );
+    if (batch.length === 0) break;
+    children.push(...batch.filter(({ name }) => !isClutter(name)));
+  }
+  children.sort((first, second) => first.name.localeCompare(second.name, 'en', { numeric: true }));
+  return (await Promise.all(children.map(filesUnder))).flat();
+}
+
+/** The files of a drop, with those inside its folders. Call it before the drop event returns. */
+export async function droppedFiles(transfer: DataTransfer): Promise<File[]> {
+  const found = [...transfer.items].map(async (item) => {
+    const entry = item.webkitGetAsEntry();
+    if (entry?.isDirectory) return filesUnder(entry);
+    const file = item.getAsFile();
+    return file ? [file] : [];
+  });
+  return (await Promise.all(found)).flat();
+}

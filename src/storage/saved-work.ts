@@ -1,0 +1,136 @@
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { LensError } from '../game/errors';
+import type { Game } from '../game/game';
+import {
+  isGame,
+  isSummary,
+  summarise,
+  unreadable,
+  WORK_VERSION,
+  type UnreadableWork,
+  type WorkDraft,
+  type WorkSummary,
+} from './work-records';
+
+export const WORK_DATABASE = 'werewolf-lens-work';
+const STORES = ['summaries', 'games'] as const;
+
+/** Values are unknown until checked: another release, or a fault, may have written them. */
+interface WorkSchema extends DBSchema {
+  summaries: { key: string; value: unknown };
+  games: { key: string; value: unknown };
+}
+
+export interface StoredGame {
+  summary: WorkSummary;
+  game: Game;
+}
+
+/** The games that the browser keeps, in IndexedDB. */
+export class SavedWork {
+  #database: Promise<IDBPDatabase<WorkSchema>> | undefined;
+
+  /** In the order they were opened, with the unreadable ones apart. */
+  async list(): Promise<{ summaries: WorkSummary[]; unreadable: UnreadableWork[] }> {
+    const { store } = (await this.#connect()).transaction('summaries');
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    return {
+      summaries: values.filter(isSummary).sort((one, other) => one.order - other.order),
+      unreadable: keys.flatMap((key, place) => (isSummary(values[place]) ? [] : [unreadable(key, values[place])])),
+    };
+  }
+
+  async load(key: string): Promise<StoredGame | UnreadableWork | undefined> {
+    const { summary, game } = await this.raw(key);
+    if (summary === undefined) return undefined;
+    return isSummary(summary) && isGame(game) ? { summary, game } : unreadable(key, summary);
+  }
+
+  /** As stored, readable or not. */
+  async raw(key: string): Promise<{ summary: unknown; game: unknown }> {
+    const transaction = (await this.#connect()).transaction(STORES);
+    const [summary, game] = await Promise.all(STORES.map((name) => transaction.objectStore(name).get(key)));
+    return { summary, game };
+  }
+
+  /**
+   * Writes the game as `revision`, unless the record holds work that the draft does not descend from.
+   * Returns the revision now stored, or null for such a conflict. Check and write are one transaction.
+   */
+  async save(draft: WorkDraft, revision: string): Promise<string | null> {
+    const { details, replaces, game } = draft;
+    const durability = details.corrected ? 'strict' : 'relaxed';
+    const transaction = (await this.#connect()).transaction(STORES, 'readwrite', { durability });
+    const [summaries, games] = [transaction.objectStore('summaries'), transaction.objectStore('games')];
+
+    const write = async (): Promise<string | null> => {
+      const old = await summaries.get(details.key);
+      if (old !== undefined && !(isSummary(old) && replaces.includes(old.revision))) {
+        const same = isSummary(old) && JSON.stringify(await games.get(details.key)) === JSON.stringify(game);
+        return same ? old.revision : null;
+      }
+      await games.put(game, details.key);
+      await summaries.put(summarise(draft, revision), details.key);
+      return revision;
+    };
+    const written = write().catch((error: unknown) => {
+      try {
+        // A put that throws would otherwise leave the one before it to be committed alone.
+        transaction.abort();
+      } catch {
+        // It has ended already.
+      }
+      throw transaction.error ?? error;
+    });
+    return (await Promise.all([written, transaction.done]))[0];
+  }
+
+  /** Changes what is known about a game, which never conflicts with work on it. */
+  async note(key: string, change: Partial<Pick<WorkSummary, 'open' | 'videoName'>>): Promise<void> {
+    const { store, done } = (await this.#connect()).transaction('summaries', 'readwrite');
+    const written = store.get(key).then((old) => isSummary(old) && store.put({ ...old, ...change }, key));
+    await Promise.all([written, done]);
+  }
+
+  /** Deletes those of the games that nobody has corrected, judged at the moment of deleting. */
+  async deleteUntouched(keys: readonly string[]): Promise<void> {
+    const transaction = (await this.#connect()).transaction(STORES, 'readwrite');
+    const deletions = keys.map(async (key) => {
+      const summary = await transaction.objectStore('summaries').get(key);
+      if (!isSummary(summary) || summary.corrected) return;
+      await Promise.all(STORES.map((name) => transaction.objectStore(name).delete(key)));
+    });
+    await Promise.all([...deletions, transaction.done]);
+  }
+
+  async delete(keys: readonly string[]): Promise<void> {
+    const transaction = (await this.#connect()).transaction(STORES, 'readwrite');
+    const deletions = keys.flatMap((key) => STORES.map((name) => transaction.objectStore(name).delete(key)));
+    await Promise.all([...deletions, transaction.done]);
+  }
+
+  #connect(): Promise<IDBPDatabase<WorkSchema>> {
+    return (this.#database ??= this.#open().catch((error: unknown) => {
+      this.#database = undefined;
+      throw new LensError(
+        error instanceof Error && error.name === 'VersionError'
+          ? `the stored work belongs to a newer Werewolf Lens, and this one reads version ${WORK_VERSION}`
+          : 'this browser gives the page no storage',
+        { cause: error },
+      );
+    }));
+  }
+
+  async #open(): Promise<IDBPDatabase<WorkSchema>> {
+    const database = await openDB<WorkSchema>(WORK_DATABASE, WORK_VERSION, {
+      upgrade: (created) => STORES.forEach((name) => created.createObjectStore(name)),
+      // Makes way for a newer release in another tab, or for a deletion of the site's data.
+      blocking: () => {
+        database.close();
+        this.#database = undefined;
+      },
+      terminated: () => (this.#database = undefined),
+    });
+    return database;
+  }
+}

@@ -1,22 +1,24 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
+import type { ShippedModel } from '../../src/ui/shipped-models';
 
 const MODULE = 'virtual:shipped-models';
 
-interface Manifest {
-  kind: string;
-  id: string;
-  name: string;
-  files?: unknown;
+/** The folders of `models` that have a manifest. */
+export function listModels(models: string): ShippedModel[] {
+  return (existsSync(models) ? readdirSync(models) : []).flatMap((folder) => {
+    const path = join(models, folder, 'manifest.json');
+    if (!existsSync(path)) return [];
+    const manifest = JSON.parse(readFileSync(path, 'utf8')) as Omit<ShippedModel, 'files'> & Partial<ShippedModel>;
+    return [{ folder, kind: manifest.kind, id: manifest.id, name: manifest.name, files: manifest.files ?? {} }];
+  });
 }
 
-/** Copies every folder of models/ that has a manifest into the site, and lists them for the page. */
+/** Copies the models into the site, and lists them for the page. */
 export function shippedModels(): Plugin {
   let models = '';
   let outDir = '';
-  const folders = (): string[] =>
-    readdirSync(models).filter((folder) => existsSync(join(models, folder, 'manifest.json')));
 
   return {
     name: 'shipped-models',
@@ -25,16 +27,11 @@ export function shippedModels(): Plugin {
       outDir = resolve(config.root, config.build.outDir);
     },
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
-    load(id) {
-      if (id !== `\0${MODULE}`) return;
-      const listed = folders().map((folder) => {
-        const manifest = JSON.parse(readFileSync(join(models, folder, 'manifest.json'), 'utf8')) as Manifest;
-        return { folder, kind: manifest.kind, id: manifest.id, name: manifest.name, files: manifest.files ?? {} };
-      });
-      return `export default ${JSON.stringify(listed)};`;
-    },
+    load: (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(listModels(models))};` : undefined),
     writeBundle() {
-      for (const folder of folders()) cpSync(join(models, folder), join(outDir, 'models', folder), { recursive: true });
+      for (const { folder } of listModels(models)) {
+        cpSync(join(models, folder), join(outDir, 'models', folder), { recursive: true });
+      }
     },
   };
 }

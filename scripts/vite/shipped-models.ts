@@ -10,8 +10,11 @@ export function listModels(models: string): ShippedModel[] {
   return (existsSync(models) ? readdirSync(models) : []).flatMap((folder) => {
     const path = join(models, folder, 'manifest.json');
     if (!existsSync(path)) return [];
-    const manifest = JSON.parse(readFileSync(path, 'utf8')) as Omit<ShippedModel, 'files'> & Partial<ShippedModel>;
-    return [{ folder, kind: manifest.kind, id: manifest.id, name: manifest.name, files: manifest.files ?? {} }];
+    const manifest = JSON.parse(readFileSync(path, 'utf8')) as Omit<ShippedModel, 'files'> &
+      Partial<ShippedModel>;
+    return [
+      { folder, kind: manifest.kind, id: manifest.id, name: manifest.name, files: manifest.files ?? {} },
+    ];
   });
 }
 
@@ -27,7 +30,8 @@ export function shippedModels(): Plugin {
       outDir = resolve(config.root, config.build.outDir);
     },
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
-    load: (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(listModels(models))};` : undefined),
+    load: (id) =>
+      id === `\0${MODULE}` ? `export default ${JSON.stringify(listModels(models))};` : undefined,
     writeBundle() {
       for (const { folder } of listModels(models)) {
         cpSync(join(models, folder), join(outDir, 'models', folder), { recursive: true });

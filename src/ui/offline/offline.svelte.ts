@@ -20,7 +20,8 @@ function refusal(): OfflineError {
 /** Resolves when the worker has installed or failed to. */
 function installation(worker: ServiceWorker | null): Promise<void> {
   return new Promise((resolve) => {
-    if (worker?.state === 'installing') worker.addEventListener('statechange', () => resolve(), { once: true });
+    if (worker?.state === 'installing')
+      worker.addEventListener('statechange', () => resolve(), { once: true });
     else resolve();
   });
 }
@@ -49,9 +50,11 @@ class Offline {
 
   /** Looks at what is really stored, since a browser may have dropped some of it. */
   async check(): Promise<void> {
-    const readiness = await this.#measure().catch(
-      (error: unknown): Readiness => ({ kind: 'unprepared', missingBytes: null, problem: messageOf(error) }),
-    );
+    const readiness = await this.#measure().catch((error: unknown): Readiness => ({
+      kind: 'unprepared',
+      missingBytes: null,
+      problem: messageOf(error),
+    }));
     if (!this.#preparing) this.readiness = readiness;
   }
 
@@ -99,10 +102,14 @@ class Offline {
     const registration = await workbox.register({ immediate: true }).catch(() => undefined);
     if (!registration) throw refusal();
     if (navigator.serviceWorker.controller) return registration;
-    const claimed = new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', resolve));
+    const claimed = new Promise((resolve) =>
+      navigator.serviceWorker.addEventListener('controllerchange', resolve),
+    );
     await installation(registration.installing);
     if (!registration.waiting && !registration.active) {
-      throw new OfflineError('The site could not be stored: the network failed, or the host sent a wrong file.');
+      throw new OfflineError(
+        'The site could not be stored: the network failed, or the host sent a wrong file.',
+      );
     }
     if (!registration.waiting || !registration.active) {
       (await navigator.serviceWorker.ready).active?.postMessage({ type: 'claim' });
@@ -121,7 +128,8 @@ class Offline {
   async #measure(): Promise<Readiness> {
     const store = await this.#store();
     const missingBytes = await store.missingBytes();
-    if (missingBytes || !(await store.isPrepared())) return { kind: 'unprepared', missingBytes, problem: null };
+    if (missingBytes || !(await store.isPrepared()))
+      return { kind: 'unprepared', missingBytes, problem: null };
     return { kind: 'ready', bytes: store.totalBytes, persistent: await navigator.storage.persisted() };
   }
 
@@ -134,7 +142,8 @@ class Offline {
       await registration.update().catch(() => undefined);
       await installation(registration.installing);
       // It would take over at the next visit, in the hall, without its large files.
-      if (registration.waiting && !wasPrepared) throw new OfflineError('A new version is ready. Update first.');
+      if (registration.waiting && !wasPrepared)
+        throw new OfflineError('A new version is ready. Update first.');
     };
     await refuseUnpreparedUpdate();
     await store.storeEverything((loaded, total) => {
@@ -148,8 +157,10 @@ class Offline {
   #report(problem: string | null): void {
     if (this.readiness.kind === 'unprepared' && problem) this.readiness = { ...this.readiness, problem };
     // Also as a notice, because the dialog may have been closed meanwhile.
-    if (problem) this.#lens.notices.show({ key: 'offline', level: 'error', text: `Not prepared. ${problem}` });
-    else this.#lens.notices.show({ key: 'offline', level: 'info', text: 'The site and its models are stored.' });
+    if (problem)
+      this.#lens.notices.show({ key: 'offline', level: 'error', text: `Not prepared. ${problem}` });
+    else
+      this.#lens.notices.show({ key: 'offline', level: 'info', text: 'The site and its models are stored.' });
   }
 
   #offerUpdate(text: string): void {

@@ -17,7 +17,10 @@ declare const self: {
     matchAll(options: { type: 'window'; includeUncontrolled: true }): Promise<{ url: string }[]>;
   };
   skipWaiting(): Promise<void>;
-  addEventListener(type: 'install' | 'activate' | 'fetch' | 'message', listener: (event: WorkerEvent) => void): void;
+  addEventListener(
+    type: 'install' | 'activate' | 'fetch' | 'message',
+    listener: (event: WorkerEvent) => void,
+  ): void;
 };
 /** Filled in by scripts/vite/service-worker.ts, so that each build has a different worker. */
 declare const BUILT_SITE: Site;

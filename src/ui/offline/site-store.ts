@@ -26,7 +26,8 @@ export class OfflineError extends LensError {
   override name = 'OfflineError';
 }
 
-const sizeOf = (files: readonly { bytes: number }[]): number => files.reduce((sum, { bytes }) => sum + bytes, 0);
+const sizeOf = (files: readonly { bytes: number }[]): number =>
+  files.reduce((sum, { bytes }) => sum + bytes, 0);
 
 /** Keeps a build's files under their hashes, so that two builds share what is equal and never mix what is not. */
 export class SiteStore {
@@ -80,7 +81,8 @@ export class SiteStore {
   async missingBytes(): Promise<number> {
     const keys = new Set((await (await this.#open()).keys()).map(({ url }) => url));
     let missing = sizeOf(this.site.files.filter((file) => !keys.has(this.#keyOf(file))));
-    for (const file of this.#modelFiles()) if (!(await hasCachedModelFile(file.sha256))) missing += file.bytes;
+    for (const file of this.#modelFiles())
+      if (!(await hasCachedModelFile(file.sha256))) missing += file.bytes;
     return missing;
   }
 
@@ -126,9 +128,13 @@ export class SiteStore {
         throw new OfflineError(message, { cause });
       }
       if (bytes.length === file.bytes && (await sha256(bytes)) === file.sha256) {
-        return new Response(bytes, { headers: { 'content-type': file.type, 'content-length': String(file.bytes) } });
+        return new Response(bytes, {
+          headers: { 'content-type': file.type, 'content-length': String(file.bytes) },
+        });
       }
     }
-    throw new OfflineError(`The host's ${file.path} is not the file this site was built with. It was not kept.`);
+    throw new OfflineError(
+      `The host's ${file.path} is not the file this site was built with. It was not kept.`,
+    );
   }
 }

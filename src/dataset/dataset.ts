@@ -3,7 +3,7 @@ import { messageOf } from '../game/errors';
 import type { Game } from '../game/game';
 import { folderFiles, type DatasetFiles, type Transfer } from './files';
 import { hostedFiles } from './hosted-files';
-import { DatasetError, HUB_URL, splitPath, videoPath, type Split } from './layout';
+import { DatasetError, HUB_URL, splitPath, SPLITS, videoPath, type Split } from './layout';
 
 /** The hub or a mirror, or a folder's files by their path in the dataset. Either can be sent to a worker. */
 export type DatasetSource = { url: string } | { files: Map<string, File> };
@@ -42,6 +42,17 @@ export class Dataset {
     } catch (cause) {
       throw new DatasetError(`${path} in ${this.place} cannot be read: ${messageOf(cause)}`, { cause });
     }
+  }
+
+  /** Those of `wanted` that this copy has. Having none is an error. */
+  async splitsPresent(wanted: readonly Split[] = SPLITS, signal?: AbortSignal): Promise<Map<Split, Game[]>> {
+    const present = new Map<Split, Game[]>();
+    for (const split of wanted) {
+      const games = await this.gamesIfPresent(split, signal);
+      if (games) present.set(split, games);
+    }
+    if (!present.size) throw this.#missing(wanted.map(splitPath).join(' or '));
+    return present;
   }
 
   /** In bytes, without downloading it. Null if there is no such video, or the server does not say. */

@@ -1,17 +1,7 @@
 import type { DatasetFiles } from './files';
-import { DatasetError } from './layout';
+import { datasetAddress, DatasetError } from './layout';
 import { accept, fileNameOf, lengthOf, send } from './request';
 import { downloadResumably } from './resumable';
-
-/** A mirror's address as a person types it, with or without its last slash. */
-export function datasetAddress(address: string): URL {
-  const url = URL.canParse(address.trim()) ? new URL(address.trim()) : null;
-  if (!url || !/^https?:$/.test(url.protocol)) {
-    throw new DatasetError(`"${address}" is not a web address. It should begin with https:// or http://.`);
-  }
-  if (!url.pathname.endsWith('/')) url.pathname += '/';
-  return url;
-}
 
 export function hostedFiles(address: string): DatasetFiles {
   const root = datasetAddress(address);

@@ -32,3 +32,18 @@ export function videoPath(origin: DatasetOrigin | undefined): string | null {
   if (origin?.source !== 'Youtube' || !origin.videoName) return null;
   return `Youtube/videos/${origin.videoName}_${origin.gameId}.mp4`;
 }
+
+/** A mirror's address as a person types it, with or without its last slash. */
+export function datasetAddress(address: string): URL {
+  const url = URL.canParse(address.trim()) ? new URL(address.trim()) : null;
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    throw new DatasetError(`"${address}" is not a web address. It should begin with https:// or http://.`);
+  }
+  if (!url.pathname.endsWith('/')) url.pathname += '/';
+  return url;
+}
+
+/** The same for two copies of one game, and for no other. */
+export function originKey({ source, recordingId, videoName, gameId }: DatasetOrigin): string {
+  return [source, recordingId, videoName ?? '', gameId].join('/');
+}

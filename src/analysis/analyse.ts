@@ -8,7 +8,10 @@ export type LabelSource = 'predicted' | 'given';
 
 /** A person's labels in the shape of a prediction that is sure of itself. */
 export function asCertain(labels: readonly Strategy[]): Prediction {
-  return { probabilities: perStrategy((strategy) => Number(labels.includes(strategy))), strategies: [...labels] };
+  return {
+    probabilities: perStrategy((strategy) => Number(labels.includes(strategy))),
+    strategies: [...labels],
+  };
 }
 
 /** Joins a game with its predictions, one for each utterance, and predicts its votes. */

@@ -4,7 +4,9 @@ const NARROW = 640;
 
 /** The margins that charts stacked under the timeline share, so that their times line up. */
 export function timeMargins(width: number): { left: number; right: number } {
-  return width < NARROW ? { left: 76, right: 12 } : { left: Math.round(width * 0.15), right: Math.round(width * 0.09) };
+  return width < NARROW
+    ? { left: 76, right: 12 }
+    : { left: Math.round(width * 0.15), right: Math.round(width * 0.09) };
 }
 
 export function timeScale(duration: number, width: number): ScaleLinear<number, number> {

@@ -29,7 +29,10 @@ function cachePath({ files }: TextManifest, game: Game): string {
 
 async function keep(path: string, outputs: Probabilities[]): Promise<void> {
   await mkdir(CACHE, { recursive: true });
-  await writeFile(`${path}.${process.pid}`, JSON.stringify(outputs.map(({ base, context }) => ({ base, context }))));
+  await writeFile(
+    `${path}.${process.pid}`,
+    JSON.stringify(outputs.map(({ base, context }) => ({ base, context }))),
+  );
   await rename(`${path}.${process.pid}`, path);
 }
 
@@ -52,11 +55,18 @@ export async function predictionsFor(
       model ??= await loadTextModel(modelFolder);
       outputs = await model.predict(game.utterances);
       await keep(path, outputs);
-      if (process.stderr.isTTY) process.stderr.write(`Read ${predictions.length + 1} of ${games.length} games\r`);
+      if (process.stderr.isTTY)
+        process.stderr.write(`Read ${predictions.length + 1} of ${games.length} games\r`);
     }
     const inMode = (mode: keyof Probabilities, thresholds: TextManifest['thresholds']): Prediction[] =>
-      outputs.map((one) => ({ probabilities: one[mode], strategies: strategiesAbove(one[mode], thresholds) }));
-    predictions.push({ base: inMode('base', manifest.baseThresholds), context: inMode('context', manifest.thresholds) });
+      outputs.map((one) => ({
+        probabilities: one[mode],
+        strategies: strategiesAbove(one[mode], thresholds),
+      }));
+    predictions.push({
+      base: inMode('base', manifest.baseThresholds),
+      context: inMode('context', manifest.thresholds),
+    });
   }
   await model?.dispose();
   return { manifest, predictions };

@@ -14,7 +14,9 @@ async function openFolder<Result>(
   const path = folder === undefined ? shippedModelFolder('strategy') : userPath(folder);
   try {
     const names = (await readdir(path, { withFileTypes: true })).filter((entry) => !entry.isDirectory());
-    const files = await Promise.all(names.map(async ({ name }) => new File([await readFile(join(path, name))], name)));
+    const files = await Promise.all(
+      names.map(async ({ name }) => new File([await readFile(join(path, name))], name)),
+    );
     return await open({ files });
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException;

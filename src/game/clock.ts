@@ -49,7 +49,10 @@ function restartsAt(starts: number[], place: number, partBegin: number): boolean
 }
 
 /** Puts a game's utterances on one timeline, part after part, and finds each in the video. */
-export function layOutClock({ utterances, videoOffsets = [] }: Pick<Game, 'utterances' | 'videoOffsets'>): Clock {
+export function layOutClock({
+  utterances,
+  videoOffsets = [],
+}: Pick<Game, 'utterances' | 'videoOffsets'>): Clock {
   const starts = utterances.flatMap(({ start }) => (start === null ? [] : [start]));
   const timed = starts.length > 0;
   let part: Part = {

@@ -18,6 +18,9 @@ export type Role = (typeof ROLES)[number];
 
 /** The role that a file means, whatever its letter case or spelling of Doppelganger. */
 export function knownRole(name: string | null): Role | null {
-  const spelling = name?.trim().toLowerCase().replace(/^dopp(le|el)g[aä]nger$/, 'doppelganger');
+  const spelling = name
+    ?.trim()
+    .toLowerCase()
+    .replace(/^dopp(le|el)g[aä]nger$/, 'doppelganger');
   return ROLES.find((role) => role.toLowerCase() === spelling) ?? null;
 }

@@ -14,7 +14,9 @@ export const NO_STRATEGY = 'No Strategy';
 export type Strategy = (typeof STRATEGIES)[number];
 export type PerStrategy<Value> = Record<Strategy, Value>;
 
-export function perStrategy<Value>(valueOf: (strategy: Strategy, index: number) => Value): PerStrategy<Value> {
+export function perStrategy<Value>(
+  valueOf: (strategy: Strategy, index: number) => Value,
+): PerStrategy<Value> {
   return Object.fromEntries(
     STRATEGIES.map((strategy, index) => [strategy, valueOf(strategy, index)]),
   ) as PerStrategy<Value>;
@@ -24,6 +26,9 @@ export function isStrategy(name: string): name is Strategy {
   return (STRATEGIES as readonly string[]).includes(name);
 }
 
-export function strategiesAbove(probabilities: PerStrategy<number>, thresholds: PerStrategy<number>): Strategy[] {
+export function strategiesAbove(
+  probabilities: PerStrategy<number>,
+  thresholds: PerStrategy<number>,
+): Strategy[] {
   return STRATEGIES.filter((strategy) => probabilities[strategy] >= thresholds[strategy]);
 }

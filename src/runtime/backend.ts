@@ -16,5 +16,8 @@ export async function chooseBackend(choice: BackendChoice): Promise<BackendStatu
   if (adapter && (choice === 'webgpu' || !adapter.info.isFallbackAdapter)) {
     return { backend: 'webgpu', fallbackReason: null };
   }
-  return { backend: 'wasm', fallbackReason: choice === 'webgpu' ? 'this browser offers no WebGPU adapter' : null };
+  return {
+    backend: 'wasm',
+    fallbackReason: choice === 'webgpu' ? 'this browser offers no WebGPU adapter' : null,
+  };
 }

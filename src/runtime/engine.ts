@@ -22,9 +22,13 @@ export interface EngineOptions<Graph extends string> {
 
 /** Throws unless every value is within `tolerance` of the expected one. NaN is never within it. */
 export function assertClose(actual: ArrayLike<number>, expected: readonly number[], tolerance: number): void {
-  const wrong = expected.findIndex((value, index) => !(Math.abs((actual[index] ?? NaN) - value) <= tolerance));
+  const wrong = expected.findIndex(
+    (value, index) => !(Math.abs((actual[index] ?? NaN) - value) <= tolerance),
+  );
   if (wrong < 0) return;
-  throw new ModelError(`its known input gave ${String(actual[wrong])} where the manifest says ${String(expected[wrong])}`);
+  throw new ModelError(
+    `its known input gave ${String(actual[wrong])} where the manifest says ${String(expected[wrong])}`,
+  );
 }
 
 /** Runs a model on WebGPU or wasm, and carries on in wasm when WebGPU is wrong, throws or is lost. */
@@ -82,7 +86,9 @@ export class Engine<Graph extends string> {
 
   async dispose(): Promise<void> {
     await this.#queue;
-    await Promise.allSettled(Object.values<Ort.InferenceSession>(this.#sessions.graphs).map((graph) => graph.release()));
+    await Promise.allSettled(
+      Object.values<Ort.InferenceSession>(this.#sessions.graphs).map((graph) => graph.release()),
+    );
   }
 
   /** A run on a lost device may never finish, or finish with zeros. */
@@ -100,7 +106,11 @@ export class Engine<Graph extends string> {
     const ort = await loadOrt(backend);
     const graphs: Partial<Record<string, Ort.InferenceSession>> = {};
     for (const [name, bytes] of Object.entries<Uint8Array>(this.#options.graphs)) {
-      const options = { logSeverityLevel: 3, ...this.#options.sessionOptions, executionProviders: [backend] } as const;
+      const options = {
+        logSeverityLevel: 3,
+        ...this.#options.sessionOptions,
+        executionProviders: [backend],
+      } as const;
       graphs[name] = await ort.InferenceSession.create(bytes, options);
     }
     this.#sessions = { ort, backend, graphs: graphs as Sessions<Graph>['graphs'] };

@@ -22,15 +22,19 @@ async function download(url: URL, name: string, onBytes?: (count: number) => voi
     }
     return new Uint8Array(await new Blob(chunks).arrayBuffer());
   } catch (cause) {
-    throw new ModelError(`Could not download ${name} (${messageOf(cause)}). Check the connection and try again.`, {
-      cause,
-    });
+    throw new ModelError(
+      `Could not download ${name} (${messageOf(cause)}). Check the connection and try again.`,
+      {
+        cause,
+      },
+    );
   }
 }
 
 async function readLocal(files: File[], name: string): Promise<Bytes> {
   const matches = files.filter((file) => file.name === name);
-  if (matches.length > 1) throw new ModelError(`The folder holds more than one ${name}. Choose one model's folder.`);
+  if (matches.length > 1)
+    throw new ModelError(`The folder holds more than one ${name}. Choose one model's folder.`);
   if (!matches[0]) throw new ModelError(`The folder has no ${name}.`);
   return new Uint8Array(await matches[0].arrayBuffer());
 }
@@ -38,12 +42,18 @@ async function readLocal(files: File[], name: string): Promise<Bytes> {
 async function faultIn(bytes: Bytes, file: ModelFile): Promise<string | null> {
   if (bytes.length !== file.bytes) {
     const isPage = /^\s*<(!doctype|html)/i.test(new TextDecoder().decode(bytes.subarray(0, 100)));
-    return isPage ? 'is a web page, not a model file' : `has ${bytes.length} bytes, not the manifest's ${file.bytes}`;
+    return isPage
+      ? 'is a web page, not a model file'
+      : `has ${bytes.length} bytes, not the manifest's ${file.bytes}`;
   }
   return (await sha256(bytes)) === file.sha256 ? null : "does not match the manifest's SHA-256";
 }
 
-async function readVerified(source: ModelSource, file: ModelFile, onBytes: (count: number) => void): Promise<Bytes> {
+async function readVerified(
+  source: ModelSource,
+  file: ModelFile,
+  onBytes: (count: number) => void,
+): Promise<Bytes> {
   if ('files' in source) {
     const bytes = await readLocal(source.files, file.path);
     const fault = await faultIn(bytes, file);

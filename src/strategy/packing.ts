@@ -22,7 +22,12 @@ export interface RowShape {
 
 export const roundUp = (value: number, step: number): number => Math.ceil(value / step) * step;
 
-function fillRow(sequences: readonly number[][], members: number[], used: number, shape: RowShape): PackedRow {
+function fillRow(
+  sequences: readonly number[][],
+  members: number[],
+  used: number,
+  shape: RowShape,
+): PackedRow {
   const tokens = roundUp(used, shape.tokenStep);
   const slots = roundUp(members.length, shape.slotStep);
   const row = {
@@ -52,7 +57,9 @@ function fillRow(sequences: readonly number[][], members: number[], used: number
 /** No sequence sees another, so its output does not depend on what it is packed with. */
 export function packRows(sequences: readonly number[][], shape: RowShape): PackedRow[] {
   const rows: { members: number[]; used: number }[] = [];
-  const longestFirst = sequences.map(({ length }, index) => ({ length, index })).sort((a, b) => b.length - a.length);
+  const longestFirst = sequences
+    .map(({ length }, index) => ({ length, index }))
+    .sort((a, b) => b.length - a.length);
   for (const { length, index } of longestFirst) {
     let row = rows.find(({ used }) => used + length <= shape.rowTokens);
     if (!row) rows.push((row = { members: [], used: 0 }));

@@ -47,7 +47,10 @@ export class TextModel {
     readonly tokenizer: Tokenizer,
   ) {}
 
-  static async load(source: ModelSource, { choice = 'auto', ...events }: LoadOptions = {}): Promise<TextModel> {
+  static async load(
+    source: ModelSource,
+    { choice = 'auto', ...events }: LoadOptions = {},
+  ): Promise<TextModel> {
     const manifest = await readManifest(source, textManifestSchema);
     const { encoder, context, ...files } = await readModelFiles(source, manifest.files, events.onDownload);
     const model = new TextModel(manifest, loadTokenizer(files.tokenizer, files.tokenizerConfig));
@@ -100,7 +103,9 @@ export class TextModel {
       return { speaker, pieces, embedding: meanEmbedding(pieces) };
     });
     const windows = said.slice(from).flatMap(({ speaker, pieces }, index) => {
-      const earlier = said.slice(Math.max(0, from + index - this.manifest.contextLength), from + index).reverse();
+      const earlier = said
+        .slice(Math.max(0, from + index - this.manifest.contextLength), from + index)
+        .reverse();
       return pieces.map(({ embedding }) => [{ speaker, embedding }, ...earlier]);
     });
     const inContext = await run((sessions) => readContext(sessions, this.manifest, windows));

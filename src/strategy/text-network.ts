@@ -26,11 +26,17 @@ function speakerRelation(current: string | null, earlier: string | null): number
   return current === earlier ? SAME_SPEAKER : OTHER_SPEAKER;
 }
 
-function rowOf(outputs: Record<string, { data: unknown }>, name: string, index: number, width: number): Float32Array {
+function rowOf(
+  outputs: Record<string, { data: unknown }>,
+  name: string,
+  index: number,
+  width: number,
+): Float32Array {
   const values = outputs[name]?.data;
   if (!(values instanceof Float32Array)) throw new ModelError(`The model has no fp32 output named ${name}.`);
   const row = values.slice(index * width, (index + 1) * width);
-  if (row.length < width || !row.every(Number.isFinite)) throw new ModelError(`The model's ${name} are not numbers.`);
+  if (row.length < width || !row.every(Number.isFinite))
+    throw new ModelError(`The model's ${name} are not numbers.`);
   return row;
 }
 

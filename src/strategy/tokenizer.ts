@@ -10,7 +10,8 @@ export interface Tokenizer {
 }
 
 /** A BERT normaliser in Python drops every combining mark; the library's drops only Latin accents. */
-const STRIPS_ACCENTS = /"type":\s*"BertNormalizer"[^}]*"strip_accents":\s*(?:true|null,\s*"lowercase":\s*true)/;
+const STRIPS_ACCENTS =
+  /"type":\s*"BertNormalizer"[^}]*"strip_accents":\s*(?:true|null,\s*"lowercase":\s*true)/;
 
 export function loadTokenizer(description: Uint8Array, config: Uint8Array): Tokenizer {
   const json = new TextDecoder().decode(description);

@@ -61,7 +61,10 @@ export class WorkerBridge<Api> {
     worker.addEventListener('error', (event) => {
       event.preventDefault();
       const what = event.message ? `stopped (${event.message})` : 'could not be loaded';
-      this.#end(running, new WorkerError(`The ${this.#options.stage} worker ${what}. Try again, or reload the page.`));
+      this.#end(
+        running,
+        new WorkerError(`The ${this.#options.stage} worker ${what}. Try again, or reload the page.`),
+      );
     });
     return running;
   }

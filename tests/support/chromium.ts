@@ -10,7 +10,9 @@ const USUAL_PLACES = [
 
 /** An installed browser comes before Playwright's own, which may lack H.264. */
 export function findChromium(): string | undefined {
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
   return [process.env.CHROMIUM, ...onPath, ...USUAL_PLACES, chromium.executablePath()].find(
     (path) => path && existsSync(path),
   );

@@ -5,7 +5,11 @@
   let { strategy, probability }: { strategy: Strategy; probability?: number } = $props();
 </script>
 
-<span class="chip" style:background={STRATEGY_STYLE[strategy].colour} style:color={STRATEGY_STYLE[strategy].ink}>
+<span
+  class="chip"
+  style:background={STRATEGY_STYLE[strategy].colour}
+  style:color={STRATEGY_STYLE[strategy].ink}
+>
   {strategy}
   {#if probability !== undefined}<span class="probability">{Math.round(probability * 100)}%</span>{/if}
 </span>

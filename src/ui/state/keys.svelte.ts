@@ -16,7 +16,8 @@ function nameOf(event: KeyboardEvent): string {
 /** Keys that the focused control needs for itself are left to it. */
 function belongsToControl(event: KeyboardEvent): boolean {
   const target = event.target instanceof Element ? event.target : null;
-  if (target?.closest('textarea, select, dialog, [contenteditable], input:not([type=checkbox], [type=file])')) return true;
+  if (target?.closest('textarea, select, dialog, [contenteditable], input:not([type=checkbox], [type=file])'))
+    return true;
   return [' ', 'Enter'].includes(event.key) && Boolean(target?.closest('button, a, summary, input, video'));
 }
 
@@ -27,7 +28,8 @@ export class Keys {
   /** Returns the way to remove them, so that an effect can return it. */
   add(...added: Shortcut[]): () => void {
     this.shortcuts = [...untrack(() => this.shortcuts), ...added];
-    return () => queueMicrotask(() => (this.shortcuts = this.shortcuts.filter((one) => !added.includes(one))));
+    return () =>
+      queueMicrotask(() => (this.shortcuts = this.shortcuts.filter((one) => !added.includes(one))));
   }
 
   handle(event: KeyboardEvent): void {

@@ -12,6 +12,7 @@ import { Results } from './results.svelte';
 import { Settings } from './settings.svelte';
 import { overallStatus, type Stage } from './stage';
 import { TextStage } from './text-stage.svelte';
+import { Waiting } from './waiting.svelte';
 
 export const VIEWS = ['game', 'games', 'fusion', 'how', 'present'] as const;
 export type View = (typeof VIEWS)[number];
@@ -22,6 +23,7 @@ export class Lens {
   readonly settings = new Settings();
   readonly notices = new Notices();
   readonly keys = new Keys();
+  readonly waiting = new Waiting();
   readonly library = new Library();
   readonly playback = new Playback(this.library);
   readonly intake: Intake = new Intake(this);
@@ -32,7 +34,7 @@ export class Lens {
   readonly votes: VoteState = new VoteState(this);
   readonly keeping: Keeping = new Keeping(this);
 
-  readonly stages: Stage[] = [this.intake, this.text, this.video];
+  readonly stages: Stage[] = [this.waiting, this.intake, this.text, this.video];
   readonly status = $derived(overallStatus(this.stages));
 
   constructor() {

@@ -33,7 +33,9 @@ export class OutputStore {
     if (old?.game === game) return old;
     const known = new Map(old?.keys.map((key, index) => [key, old.outputs[index]]));
     const lines = game.utterances.map(({ speaker, text }) => JSON.stringify([speaker, text]));
-    const keys = lines.map((_, index) => lines.slice(Math.max(0, index - this.contextLength), index + 1).join());
+    const keys = lines.map((_, index) =>
+      lines.slice(Math.max(0, index - this.contextLength), index + 1).join(),
+    );
     const entry = { game, keys, outputs: keys.map((key) => known.get(key)) };
     this.#entries.set(open, entry);
     return entry;

@@ -24,7 +24,8 @@ export class Playback {
   readonly index = $derived.by(() => {
     const open = this.#library.current;
     if (!open) return -1;
-    const chosen = this.#chosenId === null ? -1 : open.game.utterances.findIndex(({ id }) => id === this.#chosenId);
+    const chosen =
+      this.#chosenId === null ? -1 : open.game.utterances.findIndex(({ id }) => id === this.#chosenId);
     return chosen >= 0 ? chosen : utteranceAt(open.clock, this.time + SEEK_SLACK);
   });
 

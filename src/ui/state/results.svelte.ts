@@ -47,7 +47,9 @@ export class Results {
 
   readonly thresholdsMoved = $derived.by(() => {
     const defaults = this.defaultThresholds(this.mode);
-    return defaults !== null && JSON.stringify(this.thresholds) !== JSON.stringify(perStrategy((s) => defaults[s]));
+    return (
+      defaults !== null && JSON.stringify(this.thresholds) !== JSON.stringify(perStrategy((s) => defaults[s]))
+    );
   });
 
   moveThreshold(strategy: Strategy, value: number): void {
@@ -81,7 +83,8 @@ export class Results {
   predictionsOf(open: OpenGame): Predictions {
     const { mode, thresholds } = this;
     const outputs = this.#lens.text.outputsOf(open);
-    const fused = mode === 'video' || mode === 'context+video' ? this.#lens.fusion.fuse(open, outputs, mode) : [];
+    const fused =
+      mode === 'video' || mode === 'context+video' ? this.#lens.fusion.fuse(open, outputs, mode) : [];
     const fromText = this.#textPredictor();
     return outputs.map((output, index) => {
       const probabilities = fused[index];
@@ -99,19 +102,27 @@ export class Results {
   async analysis(games: readonly OpenGame[]): Promise<Analysis> {
     const { id, files } = await this.#lens.text.load();
     const analysed: AnalysedGame[] = await Promise.all(games.map((open) => this.#analyse(open)));
-    return analysisOf({ id, sha256: files.encoder.sha256, mode: this.mode, thresholds: this.thresholds }, analysed);
+    return analysisOf(
+      { id, sha256: files.encoder.sha256, mode: this.mode, thresholds: this.thresholds },
+      analysed,
+    );
   }
 
   async #analyse(open: OpenGame): Promise<AnalysedGame> {
     await this.#lens.text.complete(open);
     const predictions = this.predictionsOf(open);
     // An edit may have come in between.
-    return predictions.every((one) => one !== undefined) ? withPredictions(open.game, predictions) : this.#analyse(open);
+    return predictions.every((one) => one !== undefined)
+      ? withPredictions(open.game, predictions)
+      : this.#analyse(open);
   }
 
   #textPredictor(): (output: TextOutput) => Prediction {
     const mode = textModeOf(this.mode);
     const thresholds = this.thresholdsOf(mode);
-    return (output) => ({ probabilities: output[mode], strategies: strategiesAbove(output[mode], thresholds) });
+    return (output) => ({
+      probabilities: output[mode],
+      strategies: strategiesAbove(output[mode], thresholds),
+    });
   }
 }

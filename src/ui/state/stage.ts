@@ -16,5 +16,7 @@ export interface Stage {
 
 export function overallStatus(stages: readonly Stage[]): Status {
   const statuses = stages.map((stage) => stage.status);
-  return (['working', 'error', 'idle', 'done'] as const).find((status) => statuses.includes(status)) ?? 'idle';
+  return (
+    (['working', 'error', 'idle', 'done'] as const).find((status) => statuses.includes(status)) ?? 'idle'
+  );
 }

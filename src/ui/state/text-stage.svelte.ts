@@ -75,7 +75,10 @@ export class TextStage implements Stage {
     if (!this.backend) return { label: 'Starting the text model', fraction: null };
     const outputs = this.outputsOf(this.#next);
     const games = this.#requests.length > 1 ? `, ${this.#requests.length} games to go` : '';
-    return { label: `Reading the transcript${games}`, fraction: outputs.filter(Boolean).length / outputs.length };
+    return {
+      label: `Reading the transcript${games}`,
+      fraction: outputs.filter(Boolean).length / outputs.length,
+    };
   });
 
   /** One for each utterance; undefined until it is computed. Reactive. */
@@ -88,9 +91,12 @@ export class TextStage implements Stage {
   complete(open: OpenGame): Promise<TextOutput[]> {
     return untrack(() => {
       const outputs = this.outputsOf(open);
-      if (this.manifest && outputs.every((output) => output !== undefined)) return Promise.resolve([...outputs]);
+      if (this.manifest && outputs.every((output) => output !== undefined))
+        return Promise.resolve([...outputs]);
       this.#halt = null;
-      return new Promise((resolve, reject) => (this.#requests = [...this.#requests, { open, resolve, reject }]));
+      return new Promise(
+        (resolve, reject) => (this.#requests = [...this.#requests, { open, resolve, reject }]),
+      );
     });
   }
 
@@ -124,7 +130,11 @@ export class TextStage implements Stage {
     try {
       const manifest = await trial.load();
       this.#use({ files }, manifest);
-      this.#lens.notices.show({ key: 'text-model', level: 'info', text: `Now using the model ${manifest.id}.` });
+      this.#lens.notices.show({
+        key: 'text-model',
+        level: 'info',
+        text: `Now using the model ${manifest.id}.`,
+      });
     } catch (error) {
       const text = `That model cannot be used. ${messageOf(error)} The present model stays.`;
       this.#lens.notices.show({ key: 'text-model', level: 'error', text });

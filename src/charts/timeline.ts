@@ -1,0 +1,207 @@
+import { select, type ScaleLinear, type Selection } from 'd3';
+import { formatTime, type Clock } from '../game/clock';
+import { NO_STRATEGY, STRATEGIES } from '../game/strategy';
+import { NO_STRATEGY_COLOUR, STRATEGY_STYLE } from './palette';
+import { timeMargins, timeScale } from './time-axis';
+import type { Lane } from './timeline-data';
+
+type Group = Selection<SVGGElement, unknown, null, undefined>;
+
+const TICK_SECONDS = [5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200, 21_600];
+const NARROWEST_MARK = 3;
+const CHARACTER_WIDTH = 0.58;
+
+export interface TimelineOptions {
+  lanes: Lane[];
+  clock: Clock;
+  width: number;
+  fontSize: number;
+  /** With this, roles and true votes are shown beside the lanes, as in the paper's Figure 1. */
+  predictedVoteOf?: (name: string) => string | null;
+}
+
+export interface TimelineLayout {
+  x: ScaleLinear<number, number>;
+  laneHeight: number;
+}
+
+export function timelineLayout({ lanes, clock, width, fontSize }: TimelineOptions): TimelineLayout {
+  return { x: timeScale(clock.duration, width), laneHeight: fontSize * (lanes.length > 6 ? 1.45 : 1.6) };
+}
+
+function clipped(text: string, room: number, fontSize: number): string {
+  const characters = [...text];
+  const fit = Math.max(2, Math.floor(room / (fontSize * CHARACTER_WIDTH)));
+  return characters.length <= fit ? text : `${characters.slice(0, fit - 1).join('')}…`;
+}
+
+function addText(
+  parent: Group,
+  text: string,
+  [x, y]: [number, number],
+  room: number,
+  size: number,
+): Selection<SVGTextElement, unknown, null, undefined> {
+  const shown = clipped(text, room, size);
+  const label = parent
+    .append('text')
+    .attr('x', x)
+    .attr('y', y)
+    .attr('dy', '0.35em')
+    .attr('font-size', size)
+    .text(shown);
+  if (shown !== text) label.append('title').text(text);
+  return label;
+}
+
+/** One path for each colour in a lane: ten thousand utterances make no more elements than ten. */
+function drawMarks(row: Group, { marks }: Lane, { x, laneHeight }: TimelineLayout, fontSize: number): void {
+  const boxes = new Map<string, Set<string>>();
+  const addBox = (colour: string, ...box: [number, number, number, number]): void => {
+    const [left, top, width, height] = box.map(Math.round);
+    boxes.set(colour, (boxes.get(colour) ?? new Set()).add(`M${left},${top}h${width}v${height}h-${width}z`));
+  };
+  const [fills, letters] = [
+    row.append('g'),
+    row.append('g').attr('text-anchor', 'middle').attr('font-weight', 700),
+  ];
+  const height = laneHeight - 4;
+  for (const { start, end, strategies } of marks) {
+    const [left, width] = [x(start), Math.max(NARROWEST_MARK, x(end) - x(start) - 1)];
+    if (!strategies?.length)
+      addBox(strategies ? NO_STRATEGY_COLOUR : 'var(--line)', left, laneHeight / 2 - 2, width, 4);
+    strategies?.forEach((strategy, place) => {
+      const { colour, ink, mark } = STRATEGY_STYLE[strategy];
+      // Side by side where each then has room for its letter; otherwise stacked.
+      const share = width / strategies.length;
+      const beside = share >= fontSize * 0.55;
+      if (beside) addBox(colour, left + place * share, 2, share, height);
+      else addBox(colour, left, 2 + (place * height) / strategies.length, width, height / strategies.length);
+      if (!beside) return;
+      const size = Math.min(fontSize * 0.75, (share * 1.35) / mark.length);
+      addText(letters, mark, [left + (place + 0.5) * share, laneHeight / 2], Infinity, size).attr(
+        'fill',
+        ink,
+      );
+    });
+  }
+  for (const [colour, paths] of boxes)
+    fills
+      .append('path')
+      .attr('d', [...paths].join(''))
+      .style('fill', colour);
+}
+
+function drawLaneLabels(row: Group, { name, player }: Lane, options: TimelineOptions, middle: number): void {
+  const { width, fontSize, predictedVoteOf } = options;
+  const { left, right } = timeMargins(width);
+  const small = fontSize * 0.75;
+  const roles =
+    predictedVoteOf && [...new Set([player?.startRole, player?.endRole])].filter(Boolean).join(' → ');
+  const roomy = right > fontSize * 3;
+  const showRoles = roles && roomy;
+  const label = addText(
+    row,
+    name,
+    [0, showRoles ? middle - small * 0.5 : middle],
+    left - 8,
+    fontSize * (showRoles ? 0.85 : 1),
+  );
+  label.attr('font-weight', player ? 650 : 400).style('fill', player ? 'var(--ink)' : 'var(--muted)');
+  if (showRoles)
+    addText(row, roles, [0, middle + small * 0.55], left, small * 0.92).style('fill', 'var(--muted)');
+  if (!roomy || !predictedVoteOf || !player?.votedFor) return;
+  const hit = predictedVoteOf(name) === player.votedFor;
+  addText(
+    row,
+    `${hit ? '✓' : '✗'} ${player.votedFor}`,
+    [width - right + 10, middle],
+    right - 10,
+    fontSize * 0.9,
+  )
+    .style('fill', hit ? 'var(--good)' : 'var(--danger)')
+    .append('title')
+    .text(`${name} voted for ${player.votedFor}, ${hit ? 'as' : 'not as'} predicted`);
+}
+
+function drawAxis(
+  axis: Group,
+  { clock, width, fontSize }: TimelineOptions,
+  { x }: TimelineLayout,
+  top: number,
+): void {
+  axis.attr('text-anchor', 'middle').style('fill', 'var(--muted)');
+  const line = (time: number): Selection<SVGPathElement, unknown, null, undefined> =>
+    axis.append('path').attr('d', `M${x(time)},0V${top}`);
+  for (const { timelineStart } of clock.parts.slice(1, 200)) {
+    line(timelineStart)
+      .style('stroke', 'var(--muted)')
+      .attr('stroke-dasharray', '4 3')
+      .append('title')
+      .text('The clock restarts');
+  }
+  const position = (at: number): [number, number] => [at, top + fontSize * 0.7];
+  if (!clock.timed) {
+    addText(axis, 'In order; this transcript has no times', position(width / 2), width, fontSize * 0.8);
+    return;
+  }
+  const mostTicks = Math.max(2, width / (fontSize * 7));
+  const step =
+    TICK_SECONDS.find((seconds) => clock.duration / seconds <= mostTicks) ?? clock.duration / mostTicks;
+  for (let time = 0; time <= clock.duration; time += step) {
+    line(time).style('stroke', 'var(--line)');
+    addText(axis, formatTime(time), position(x(time)), width, fontSize * 0.8);
+  }
+}
+
+/** Returns the height that it took. */
+function drawLegend(legend: Group, { width, fontSize }: TimelineOptions, top: number): number {
+  const [size, box, lineHeight] = [fontSize * 0.85, fontSize * 1.1, fontSize * 1.4];
+  const entries = [
+    ...STRATEGIES.map((name) => ({ name, ...STRATEGY_STYLE[name] })),
+    { name: NO_STRATEGY, colour: NO_STRATEGY_COLOUR, ink: '', mark: '' },
+  ];
+  const first = width < 900 ? 0 : timeMargins(width).left;
+  let [left, middle] = [first, top + lineHeight / 2];
+  for (const { name, colour, ink, mark } of entries) {
+    const span = box + 5 + name.length * size * CHARACTER_WIDTH + size;
+    if (left + span > width && left > first) [left, middle] = [first, middle + lineHeight];
+    const height = mark ? box : 4;
+    legend
+      .append('path')
+      .attr('d', `M${left},${middle - height / 2}h${box}v${height}h-${box}z`)
+      .attr('fill', colour);
+    if (mark) {
+      const letter = addText(legend, mark, [left + box / 2, middle], Infinity, size * 0.85);
+      letter.attr('text-anchor', 'middle').attr('font-weight', 700).attr('fill', ink);
+    }
+    addText(legend, name, [left + box + 5, middle], Infinity, size).style('fill', 'var(--ink)');
+    left += span;
+  }
+  return middle + lineHeight / 2 - top;
+}
+
+/** A lane for each player along the game's time, with each utterance in its strategies' colours. */
+export function drawTimeline(svg: SVGSVGElement, options: TimelineOptions): void {
+  const { lanes, width, fontSize } = options;
+  const layout = timelineLayout(options);
+  const lanesHeight = lanes.length * layout.laneHeight;
+  const root = select(svg)
+    .attr('role', 'img')
+    .attr('aria-label', 'Timeline of strategies, with a lane for each player');
+  root.selectChildren().remove();
+  drawAxis(root.append('g'), options, layout, lanesHeight);
+  lanes.forEach((lane, place) => {
+    const row = root.append('g').attr('transform', `translate(0,${place * layout.laneHeight})`);
+    const [left, right] = layout.x.range();
+    row
+      .append('path')
+      .attr('d', `M${left},${layout.laneHeight / 2}H${right}`)
+      .style('stroke', 'var(--line)');
+    drawLaneLabels(row, lane, options, layout.laneHeight / 2);
+    drawMarks(row, lane, layout, fontSize);
+  });
+  const legendTop = lanesHeight + fontSize * 1.3;
+  const height = Math.ceil(legendTop + drawLegend(root.append('g'), options, legendTop));
+  root.attr('width', width).attr('height', height).attr('viewBox', `0 0 ${width} ${height}`);
+}

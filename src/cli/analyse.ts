@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
 import { analysisOf, withPredictions, type LabelSource } from '../analysis/analyse';
@@ -26,7 +26,6 @@ function oneOf<Choice extends string>(flag: string, value: string, choices: read
 
 async function readBytes(path: string): Promise<Uint8Array> {
   try {
-    await stat(userPath(path));
     return await readFile(userPath(path));
   } catch (cause) {
     const fault = FILE_FAULTS[(cause as NodeJS.ErrnoException).code ?? ''] ?? messageOf(cause);

@@ -14,6 +14,8 @@ async function run([command, ...rest]: string[]): Promise<void> {
     console.log(USAGE);
   } else if (command === 'analyse' || command === 'analyze') {
     await (await import('./analyse')).analyse(rest);
+  } else if (command === undefined || command === 'serve' || command.startsWith('--')) {
+    await (await import('./serve')).serve(command?.startsWith('--') ? [command, ...rest] : rest);
   } else {
     throw new Error(`There is no command "${command}". Try --help.`);
   }

@@ -43,6 +43,8 @@ export interface Game {
   /** `estimated`: the file stamps only some lines. `time-of-day`: counted from the first line. */
   clock?: 'estimated' | 'time-of-day';
   origin?: DatasetOrigin;
+  /** The players are listed as they sit, each with the next on their left. Unset: only in YouTube dataset games. */
+  seated?: boolean;
   /** Written and acted, not recorded. */
   staged?: boolean;
 }

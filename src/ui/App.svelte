@@ -1,6 +1,8 @@
 <script lang="ts">
   import Lazy from './controls/Lazy.svelte';
   import IntakeDialogs from './intake/IntakeDialogs.svelte';
+  import { startServiceWorker } from './offline/register';
+  import { watchLinks } from './share/open-link';
   import DropZone from './shell/DropZone.svelte';
   import Header from './shell/Header.svelte';
   import NoticeList from './shell/NoticeList.svelte';
@@ -13,6 +15,8 @@
   let fileInput: HTMLInputElement;
   let listingKeys = $state(false);
   bindShortcuts(lens, () => (listingKeys = true));
+  startServiceWorker(lens);
+  watchLinks(lens);
 
   const LOADERS = {
     game: () => import('./shell/GameView.svelte'),
@@ -46,7 +50,7 @@
   <Header {chooseFiles} listKeys={() => (listingKeys = true)} />
 {/if}
 
-<main data-status={lens.status} class:presenting={lens.view === 'present'}>
+<main data-status={lens.status} class={{ presenting: lens.view === 'present' }}>
   <NoticeList />
   {#if lens.view === 'game' && empty}
     <Welcome {chooseFiles} />

@@ -28,8 +28,8 @@
 
   <div class="strategies">
     {#each STRATEGIES as strategy (strategy)}
-      {@const probability = prediction?.probabilities[strategy]}
-      <span class:predicted={prediction?.strategies.includes(strategy)}>{strategy}</span>
+      {const probability = $derived(prediction?.probabilities[strategy])}
+      <span class={{ predicted: prediction?.strategies.includes(strategy) }}>{strategy}</span>
       <div class="track">
         <div
           class="fill"

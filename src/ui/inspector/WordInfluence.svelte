@@ -28,13 +28,14 @@
   <span class="note muted small">Leaving out each word in turn…</span>
 {:then result}
   {#if result}
-    {@const whole = lens.results.fromText(result.whole).probabilities[strategy]}
+    {const whole = $derived(lens.results.fromText(result.whole).probabilities[strategy])}
     {#each result.words as { word, output }, place (place)}
-      {@const points = Math.round(100 * (whole - lens.results.fromText(output).probabilities[strategy]))}
-      {@const strength = Math.min(55, 8 * Math.sqrt(Math.max(0, points)))}
+      {const points = $derived(
+        Math.round(100 * (whole - lens.results.fromText(output).probabilities[strategy])),
+      )}
+      {const strength = $derived(Math.min(55, 8 * Math.sqrt(Math.max(0, points))))}
       <span
-        class="word"
-        class:against={points <= -NOTABLE_POINTS}
+        class={['word', { against: points <= -NOTABLE_POINTS }]}
         style:background="color-mix(in srgb, {STRATEGY_STYLE[strategy].colour}
         {strength}%, transparent)"
       >

@@ -8,6 +8,11 @@ import type { OpenGame } from './open-game.svelte';
 export type TextMode = 'base' | 'context';
 export type Predictions = readonly (Prediction | undefined)[];
 
+export interface Choices {
+  mode: Mode;
+  moved: Partial<Record<Mode, Partial<PerStrategy<number>>>>;
+}
+
 /** The text mode that stands in where an utterance has no video. */
 export function textModeOf(mode: Mode): TextMode {
   return mode === 'base' || mode === 'video' ? 'base' : 'context';
@@ -16,7 +21,7 @@ export function textModeOf(mode: Mode): TextMode {
 /** Turns the models' outputs into predictions, in the chosen mode and at the chosen thresholds. */
 export class Results {
   #chosenMode = $state<Mode>('context');
-  #moved = $state.raw<Partial<Record<Mode, Partial<PerStrategy<number>>>>>({});
+  #moved = $state.raw<Choices['moved']>({});
   readonly #lens: Lens;
 
   constructor(lens: Lens) {
@@ -29,6 +34,16 @@ export class Results {
 
   set mode(mode: Mode) {
     this.#chosenMode = mode;
+  }
+
+  /** What the user has set, to be kept over a reload. */
+  get choices(): Choices {
+    return { mode: this.#chosenMode, moved: this.#moved };
+  }
+
+  set choices({ mode, moved }: Choices) {
+    this.#chosenMode = mode;
+    this.#moved = moved;
   }
 
   /** The model's own thresholds for a mode; null until it has loaded. */

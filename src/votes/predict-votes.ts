@@ -1,6 +1,35 @@
-import type { Votes } from '../game/analysis';
+import type { Prediction, VoteProbability, Votes } from '../game/analysis';
 import type { Game } from '../game/game';
-import type { Prediction } from '../game/analysis';
+import { CueReader } from './full/cues';
+import { FullTally } from './full/tally';
+import { PaperTally } from './paper/tally';
+import { SHIPPED_WEIGHTS } from './shipped-weights';
+import type { Tally, Weights } from './vote-model';
 
-/** `predictions` has one entry for each utterance; given labels come as probabilities of 0 and 1. */
-export const predictVotes: (game: Game, predictions: readonly Prediction[]) => Votes = () => ({ paper: [], full: [] });
+function pairsOf({ players, utterances }: Game, tally: Tally, weights: Weights): VoteProbability[] {
+  tally.advanceTo(utterances.length);
+  return players.flatMap(({ name: voter }, index) => {
+    const probabilities = tally.probabilitiesOf(index, weights);
+    return players.map(({ name: candidate }, at) => ({
+      voter,
+      candidate,
+      probability: probabilities[at] ?? 0,
+    }));
+  });
+}
+
+/**
+ * `predictions` has one entry for each utterance; given labels come as probabilities of 0 and 1.
+ * Every pair is listed however few the players, so each of two votes for the other with probability 1.
+ */
+export function predictVotes(
+  game: Game,
+  predictions: readonly Prediction[],
+  weights = SHIPPED_WEIGHTS,
+): Votes {
+  const full = pairsOf(game, new FullTally(new CueReader(game), predictions), weights.full);
+  return {
+    paper: pairsOf(game, new PaperTally(game, predictions), weights.paper26),
+    full: full.filter(({ voter, candidate }) => voter !== candidate),
+  };
+}

@@ -3,21 +3,24 @@ import { ROLES } from '../../game/roles';
 const wordSet = (words: string): Set<string> => new Set(words.split(/\s+/));
 
 /** Names that are also everyday words. They count only where they are used as a name. */
-const ORDINARY = wordSet(`will may mark bill rob pat sue art don ray dawn grace hope faith joy chase chance drew
+const ORDINARY =
+  wordSet(`will may mark bill rob pat sue art don ray dawn grace hope faith joy chase chance drew
   grant jack frank guy max miles nick rich rose summer sky penny lane cash clay earl gene hazel holly ivy june april
   august angel page king wolf red blue green black white yellow a i an he she me you we us it so no do go be oh ok
   can one two the who why how now well man son long win kill vote yes yeah right left not and but all any just
   let see did her his him was are ${ROLES.join(' ').toLowerCase()}`);
 /** Everyday words that begin a name (Justin, Allison, Theo, Andrew) and are no short form of it. */
-const NOT_SHORT_FORMS = wordSet(`just the and all but can car did for her his him how let man not now one see she
+const NOT_SHORT_FORMS =
+  wordSet(`just the and all but can car did for her his him how let man not now one see she
   was who why yes you any are its our out too two win well with what when then that this they them there here have
   good look like mean more some sure wait want were tan drunk kill vote tell time true`);
-const FAMILIAR_FORMS = `michael mike mikey|james jim jimmy jamie|robert bob bobby|william bill billy|richard rick
+const FAMILIAR_FORMS =
+  `michael mike mikey|james jim jimmy jamie|robert bob bobby|william bill billy|richard rick
   dick|elizabeth liz beth lizzie|katherine kate katie kathy|margaret meg maggie|thomas tom tommy|joseph joe joey|
   david dave|stephen steve|nicholas nick|anthony tony|andrew andy drew|charles charlie chuck|edward ed ted eddie|
   rebecca becky|jacob jake|jonathan jon|daniel danny|susan sue|samuel sammy|alexander alex|jennifer jen jenny`
-  .split('|')
-  .map((family) => wordSet(family.trim()));
+    .split('|')
+    .map((family) => wordSet(family.trim()));
 
 const SHORTEST_SHORT_FORM = 3;
 const SHORTEST_MISSPELLING = 6;
@@ -27,7 +30,8 @@ const LETTER = String.raw`[\p{L}\p{N}]`;
 const AFTER_ARTICLE = /\b(?:the|an?|my|your|his|their)\s+$/i;
 const AFTER_VOTE = /\b(?:vot(?:e|ing)(?: for)?|kill(?:ing)?|trust|believe)\s+$/i;
 const STARTS_SENTENCE = /(?:^|[.?!])[\s"“]*$/;
-const BEFORE_SUBJECT = /^\s+(?:i|you|he|she|it|we|they|me|him|her|us|them|the|an?|my|your|that|this|there|\w+(?:one|body))\b/i;
+const BEFORE_SUBJECT =
+  /^\s+(?:i|you|he|she|it|we|they|me|him|her|us|them|the|an?|my|your|that|this|there|\w+(?:one|body))\b/i;
 const BEFORE_VERB = /^(?:'s\b|\s+(?:is|was|isn't|wasn't|has|said|says)\b)/i;
 
 /** Without accents or curly quotes, and without the `@` that marks a player. */
@@ -74,7 +78,8 @@ export class NameFinder {
     fullNames.forEach(add);
     fullNames.forEach((name, player) => {
       const parts = name.replace(/\(.*\)/, '').match(/\p{L}[\p{L}\p{M}']+/gu) ?? [];
-      for (const part of parts) if (!fullNames.includes(part) && !NOT_SHORT_FORMS.has(part)) add(part, player);
+      for (const part of parts)
+        if (!fullNames.includes(part) && !NOT_SHORT_FORMS.has(part)) add(part, player);
     });
     const forms = [...this.#owners.keys()].sort((a, b) => b.length - a.length).map(whole);
     this.#pattern = new RegExp([...forms, '[a-z]+'].join('|'), 'giu');
@@ -100,7 +105,8 @@ export class NameFinder {
     const after = said.slice(offset + word.length, offset + word.length + 20);
     if (AFTER_ARTICLE.test(before) || /^(?:i|you|he|she|me|we|it|who)$/.test(form)) return null;
     if (BEFORE_VERB.test(after)) return player;
-    if (!capitalised) return AFTER_VOTE.test(before) && form !== 'a' && !BEFORE_SUBJECT.test(after) ? player : null;
+    if (!capitalised)
+      return AFTER_VOTE.test(before) && form !== 'a' && !BEFORE_SUBJECT.test(after) ? player : null;
     return STARTS_SENTENCE.test(before) && BEFORE_SUBJECT.test(after) ? null : player;
   }
 

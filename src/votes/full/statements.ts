@@ -1,3 +1,4 @@
+import { rollup } from 'd3';
 import { ROLES } from '../../game/roles';
 
 /** A player by index, or a pronoun that is still to be resolved. */
@@ -15,7 +16,8 @@ export type Act =
   | 'trust'
   | 'role'
   | 'swap'
-  | 'circle';
+  | 'voteLeft'
+  | 'voteRight';
 
 export interface Statement {
   act: Act;
@@ -64,8 +66,11 @@ const REWRITES: [RegExp, string][] = [
 
 const WHO = String.raw`@(\w+)`;
 const IS = '(?:is|(?:must|might|could|may|would|will|has to|have to|got to|is got to) be|became)';
-const VOTE = '(?:vot(?:e|es|ed|ing)(?: for| on| out| to kill| at)?|(?:kill|lynch|shoot|hang)(?:ing)?|go(?:ing)? (?:for|after)|point(?:ing)? (?:at|to))';
-const ROLE = `(${ROLES.filter((role) => role !== 'Werewolf').join('|').toLowerCase()})`;
+const VOTE =
+  '(?:vot(?:e|es|ed|ing)(?: for| on| out| to kill| at)?|(?:kill|lynch|shoot|hang)(?:ing)?|go(?:ing)? (?:for|after)|point(?:ing)?(?: at| to)?)';
+const ROLE = `(${ROLES.filter((role) => role !== 'Werewolf')
+  .join('|')
+  .toLowerCase()})`;
 const SHADY = String.raw`(?:l(?:ying|iar|ied)|bluffing|bullshitting|full of|sus(?:picious|pect)?\b|sketchy|shady|fishy|guilty|bad\b|evil|wrong)`;
 const HONEST = String.raw`(?:telling truth|honest|innocent|good\b|safe|clear|right\b|legit|fine)`;
 
@@ -77,18 +82,29 @@ const PATTERNS: [RegExp, Act, Act | null][] = [
   [pattern(`${WHO} (?:and @\\w+ is (?:both )?|has |have |got )werewolf`), 'wolf', 'notWolf'],
   [pattern(`(?:it|werewolf) ${IS} (?:not )?${WHO}(?! is)`), 'wolf', 'notWolf'],
   [pattern(`${WHO} was (?:not )?(?:one of )?werewolf`), 'wasWolf', 'notWolf'],
-  [pattern(`${WHO} (?:(?:${IS}|was|seems?|sounds?) )?(?:not )?(?:being |acting )?${SHADY}`), 'doubt', 'trust'],
+  [
+    pattern(`${WHO} (?:(?:${IS}|was|seems?|sounds?) )?(?:not )?(?:being |acting )?${SHADY}`),
+    'doubt',
+    'trust',
+  ],
   [pattern(`(?:suspect|suspicious of|doubt|lean(?:ing)? towards?) ${WHO}`), 'doubt', 'trust'],
   [pattern(`${WHO} (?:${IS}|was) (?:not )?(?:being )?${HONEST}`), 'trust', 'doubt'],
-  [pattern(`(?:trust|believe|confirm|verify|vouch for|agree with|is with) ${WHO}(?! (?:is|was) (?!story))`), 'trust', 'doubt'],
+  [
+    pattern(`(?:trust|believe|confirm|verify|vouch for|agree with|is with) ${WHO}(?! (?:is|was) (?!story))`),
+    'trust',
+    'doubt',
+  ],
 ];
 const ROLE_NAMED = pattern(`${WHO} (?:${IS}|was) (?:not )?${ROLE}`);
-const SWAP = pattern(`swapped ${WHO}(?: is)?(?: card)?,? (?:and|with) ${WHO}|${WHO} (?:did )?(?:robbed|swapped with) ${WHO}`);
+const SWAP = pattern(
+  `swapped ${WHO}(?: is)?(?: card)?,? (?:and|with) ${WHO}|${WHO} (?:did )?(?:robbed|swapped with) ${WHO}`,
+);
 const ANYONE = pattern(WHO);
-const CIRCLE = /\b(?:vot|point)\w* (?:\S+ ){0,3}(?:left|circle)/;
+const TO_NEIGHBOUR =
+  /\b(?:vot|point|kill|go)\w* (?:(?!sec|min)\S+ ){0,3}(?:left\b|circle|clockwise|(?:to|our|@[iy]) (right)\b)/;
 const DENIAL = /\b(?:not|never|no way)\b/;
 const SUPPOSING = /\b(?:if|unless|whether|either|maybe|might|could|said|says)\b/;
-const OWN_INTENT = /@i (?:is |will |want to |have to |got to |think @i will )*$/;
+const OWN_INTENT = /(?<!make )@i (?:is |will |be |want to |have to |got to )*$/;
 const CALLED = /(?:^|, ?)@(\d+)(?:,|[.?!]|$)|^@(\d+) (?:@y|wh[oay]|did|do)/;
 
 function referenceOf(token = ''): Reference {
@@ -98,14 +114,22 @@ function referenceOf(token = ''): Reference {
 function* statementsOf(sentence: string): Generator<Statement> {
   const asked = sentence.includes('?');
   for (const clause of sentence.split(/\b(?:but|because|cause|then)\b/)) {
-    if (CIRCLE.test(clause) && !DENIAL.test(clause)) yield { act: 'circle', about: 'me', strength: 1 };
+    const toNeighbour = DENIAL.test(clause) ? null : TO_NEIGHBOUR.exec(clause);
+    if (toNeighbour) yield { act: toNeighbour[1] ? 'voteRight' : 'voteLeft', about: 'me', strength: 1 };
     if (!clause.includes('@')) continue;
     const upToEnd = (match: RegExpExecArray): string =>
       clause.slice(Math.max(0, match.index - 80), match.index + match[0].length);
-    const strengthOf = (match: RegExpExecArray): number => (asked || SUPPOSING.test(upToEnd(match)) ? UNSURE : 1);
-    const denied = (match: RegExpExecArray): boolean => DENIAL.test(upToEnd(match).split(/,| and /).at(-1) ?? '');
+    const strengthOf = (match: RegExpExecArray): number =>
+      asked || SUPPOSING.test(upToEnd(match)) ? UNSURE : 1;
+    const denied = (match: RegExpExecArray): boolean =>
+      DENIAL.test(
+        upToEnd(match)
+          .split(/,| and /)
+          .at(-1) ?? '',
+      );
 
-    for (const [, token] of clause.matchAll(ANYONE)) yield { act: 'mention', about: referenceOf(token), strength: 1 };
+    for (const [, token] of clause.matchAll(ANYONE))
+      yield { act: 'mention', about: referenceOf(token), strength: 1 };
     for (const [expression, affirmed, opposite] of PATTERNS) {
       for (const match of clause.matchAll(expression)) {
         let act = denied(match) ? opposite : affirmed;
@@ -130,8 +154,15 @@ export function readStatements(marked: string): Reading {
   const text = REWRITES.reduce((sofar, [from, to]) => sofar.replace(from, to), marked.toLowerCase());
   const sentences = (text.match(/[^.?!;]+[.?!;]*/g) ?? []).map((sentence) => sentence.trim());
   const called = sentences.map((sentence) => CALLED.exec(sentence)).find((match) => match !== null);
+  const statements = sentences.flatMap((sentence) => [...statementsOf(sentence)]);
+  // A thing said twice in one breath counts once, at its surest.
+  const distinct = rollup(
+    statements,
+    (same) => same.reduce((surest, one) => (one.strength > surest.strength ? one : surest)),
+    ({ act, about, other, role }) => [act, about, other, role].join(),
+  );
   return {
-    statements: sentences.flatMap((sentence) => [...statementsOf(sentence)]),
+    statements: [...distinct.values()],
     addressed: called ? Number(called[1] ?? called[2]) : null,
   };
 }

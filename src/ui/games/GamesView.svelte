@@ -1,1 +1,98 @@
-<!-- Many games, the public dataset and their statistics. -->
+<script lang="ts">
+  import { useLens } from '../state/lens.svelte';
+  import DatasetPanel from './DatasetPanel.svelte';
+  import { gameSetOf } from './game-set.svelte';
+  import GameList from './GameList.svelte';
+  import LabelStatistics from './LabelStatistics.svelte';
+  import SetAgreement from './SetAgreement.svelte';
+  import SetScores from './SetScores.svelte';
+  import { counted } from './wording';
+
+  const lens = useLens();
+  const set = gameSetOf(lens);
+  const utterances = $derived(set.members.reduce((sum, { game }) => sum + game.utterances.length, 0));
+  const hasDatasetGames = $derived(set.entries.some(({ split }) => split));
+
+  $effect(() => set.keepCounting());
+  $effect(() => {
+    // The manifest says what was training data. The text stage reports a failure once a game needs the model.
+    if (hasDatasetGames && !lens.text.manifest) lens.text.load().catch(() => undefined);
+  });
+</script>
+
+<div class="games">
+  <div class="stack side">
+    <DatasetPanel opener={set.opener} />
+    {#if set.entries.length}<GameList {set} />{/if}
+  </div>
+  <div class="stack figures">
+    {#if set.members.length}
+      <div class="row heading">
+        <h2>{counted(set.members.length, 'game')}, {counted(utterances, 'utterance')}</h2>
+        {#if set.run}
+          <progress aria-label="Games read by the model" value={set.run.done} max={set.run.total}></progress>
+          <span class="number">{set.run.done} of {set.run.total}</span>
+          <button onclick={() => set.stopModel()}>Stop the model</button>
+        {:else if set.unread.length}
+          <button class="primary" onclick={() => set.runModel()}>
+            Run the model on {counted(set.unread.length, 'game')}
+          </button>
+        {/if}
+      </div>
+      <LabelStatistics members={set.members} />
+      <SetScores {set} />
+      <SetAgreement members={set.members} />
+    {:else}
+      <div class="panel stack empty">
+        <h2>{set.entries.length ? 'No game is in the set' : 'Many games at once'}</h2>
+        <p class="muted">
+          {set.entries.length
+            ? 'Tick some games'
+            : 'Open the public dataset, or drop several transcripts or a folder here,'}
+          to compare strategies by player, role or source, score the model against people's labels, and see how
+          far two people agree.
+        </p>
+      </div>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .games {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+  }
+  h2 {
+    font-size: 1.3rem;
+  }
+  .heading h2 {
+    margin-inline-end: auto;
+  }
+  .heading {
+    min-height: 2rem;
+  }
+  .empty {
+    align-items: center;
+    justify-content: center;
+    padding: 3rem 1rem;
+    text-align: center;
+  }
+  .empty p {
+    max-width: 34rem;
+  }
+  @media (min-width: 900px) {
+    .games {
+      grid-template-columns: 26rem minmax(0, 1fr);
+    }
+    .side {
+      position: sticky;
+      top: var(--gap);
+      height: calc(100vh - 4.5rem);
+      overflow-y: auto;
+    }
+    .empty {
+      flex: 1;
+    }
+  }
+</style>

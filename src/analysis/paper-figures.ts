@@ -1,0 +1,43 @@
+/** What Lai et al. (2023) report. Lists of six follow the order of STRATEGIES. */
+
+/** In percent: the best Avg F1 on each test set, and YouTube's best joint accuracy. */
+export const PAPER_SCORES = [
+  {
+    data: 'YouTube test',
+    method: 'RoBERTa +C+V',
+    table: 3,
+    f1: [83.7, 67.4, 89.8, 78.5, 48.2, 60.4],
+    avgF1: 71.3,
+    jointAccuracy: 66.4,
+  },
+  {
+    data: 'YouTube test',
+    method: 'MT-BERT +C+V',
+    table: 3,
+    f1: [84.4, 68.4, 89.5, 76.5, 47.3, 60.6],
+    avgF1: 71.1,
+    jointAccuracy: 68.1,
+  },
+  {
+    data: 'Ego4D test',
+    method: 'RoBERTa +C',
+    table: 6,
+    f1: [84.0, 58.9, 84.9, 52.4, 38.0, 62.5],
+    avgF1: 63.4,
+    jointAccuracy: 69.1,
+  },
+  {
+    data: 'Avalon',
+    method: 'RoBERTa',
+    table: 7,
+    f1: [63.0, 45.9, 73.1, 33.0, 33.6, 27.5],
+    avgF1: 46.0,
+    jointAccuracy: 64.3,
+  },
+];
+
+/** Krippendorff's alpha among its three annotators, from Table 2. */
+export const PAPER_ALPHAS = [
+  { data: 'YouTube', alpha: [0.87, 0.67, 0.9, 0.71, 0.8, 0.6] },
+  { data: 'Ego4D', alpha: [0.9, 0.74, 0.8, 0.78, 0.62, 0.75] },
+];

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { VList } from 'virtua/svelte';
+  import { formatTime } from '../../game/clock';
+  import { NO_STRATEGY, STRATEGIES, type Strategy } from '../../game/strategy';
+  import StrategyChip from '../controls/StrategyChip.svelte';
+  import { useLens } from '../state/lens.svelte';
+  import type { Entry } from './game-set.svelte';
+  import { showGame } from './show-game';
+  import { counted } from './wording';
+
+  let { entries }: { entries: Entry[] } = $props();
+  const lens = useLens();
+  let about = $state<Strategy | null>(null);
+  const rows = $derived.by(() => {
+    const strategy = about;
+    return entries.flatMap((entry) =>
+      (entry.model?.disagreements ?? [])
+        .filter(
+          ({ labels, strategies }) =>
+            !strategy || labels.includes(strategy) !== strategies.includes(strategy),
+        )
+        .map((disagreement) => ({ entry, disagreement })),
+    );
+  });
+</script>
+
+{#snippet labelling(whose: string, strategies: readonly Strategy[])}
+  <span class="row labelling">
+    <span class="small muted whose">{whose}</span>
+    {#each strategies as strategy (strategy)}<StrategyChip {strategy} />{:else}<span class="small">
+        {NO_STRATEGY}
+      </span>{/each}
+  </span>
+{/snippet}
+
+<section class="stack" aria-label="Disagreements">
+  <div class="row">
+    <h3>{counted(rows.length, 'disagreement')}</h3>
+    <select aria-label="Disagreements about" bind:value={about}>
+      <option value={null}>About any strategy</option>
+      {#each STRATEGIES as strategy (strategy)}<option value={strategy}>About {strategy}</option>{/each}
+    </select>
+  </div>
+  {#if rows.length}
+    <VList data={rows} style="height: {Math.min(24, 6 * rows.length)}rem">
+      {#snippet children({ entry: { open, game }, disagreement: { index, labels, strategies } })}
+        {@const { speaker, start, text } = game.utterances[index] ?? {}}
+        <button class="quiet" onclick={() => showGame(lens, open, index)}>
+          <span class="said">
+            <span><b>{speaker}</b> {text}</span>
+            <span class="small muted">
+              {game.title}{typeof start === 'number' ? ` · ${formatTime(start)}` : ''}
+            </span>
+          </span>
+          <span class="both">
+            {@render labelling('Person', labels)}
+            {@render labelling('Model', strategies)}
+          </span>
+        </button>
+      {/snippet}
+    </VList>
+  {/if}
+</section>
+
+<style>
+  button {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.1rem 1rem;
+    width: 100%;
+    padding: 0.35rem 0.4rem;
+    border-radius: 0;
+    box-shadow: 0 -1px var(--line);
+    outline-offset: -2px;
+    text-align: start;
+  }
+  .said {
+    display: grid;
+    flex: 3 1 18rem;
+    overflow-wrap: anywhere;
+  }
+  .both {
+    flex: 2 1 15rem;
+  }
+  .labelling {
+    gap: 0.15rem 0.25rem;
+    min-height: 1.45rem;
+  }
+  .whose {
+    width: 3.2rem;
+  }
+</style>

@@ -1,0 +1,166 @@
+import { untrack } from 'svelte';
+import { personCounts, summariseModel, type ModelSummary } from '../../analysis/game-summary';
+import type { SpeakerCounts } from '../../analysis/label-counts';
+import type { Split } from '../../dataset/layout';
+import { isAbort } from '../../game/errors';
+import type { Game } from '../../game/game';
+import type { Lens } from '../state/lens.svelte';
+import type { OpenGame } from '../state/open-game.svelte';
+import { DatasetOpener } from './dataset-opener.svelte';
+import { SPLIT_NAMES, splitOf } from './splits';
+
+const SLICE_MILLISECONDS = 12;
+
+export interface Entry {
+  open: OpenGame;
+  game: Game;
+  split: Split | null;
+  /** Of a person's labels. */
+  counts: SpeakerCounts;
+  /** Null until the model has read the whole game. */
+  model: ModelSummary | null;
+}
+
+/** The open games, which of them make up the set, and each one's counts. It outlives the view that shows it. */
+export class GameSet {
+  search = $state('');
+  only = $state<Split | 'all' | 'other'>('all');
+  /** While the model works through the set. */
+  run = $state.raw<{ done: number; total: number } | null>(null);
+  readonly opener: DatasetOpener;
+  #counted = $state.raw<Entry[]>([]);
+  #unticked = $state.raw<OpenGame[]>([]);
+  #cache = new WeakMap<OpenGame, { entry: Entry; settings: string }>();
+  #stopped = false;
+  readonly #lens: Lens;
+
+  constructor(lens: Lens) {
+    this.#lens = lens;
+    this.opener = new DatasetOpener(lens.library);
+  }
+
+  readonly entries = $derived.by(() =>
+    this.#counted.filter(({ open }) => this.#lens.library.games.includes(open)),
+  );
+
+  readonly listed = $derived.by(() => {
+    const words = this.search.toLowerCase().split(/\s+/);
+    return this.entries.filter(({ game, open, split }) => {
+      const about = [
+        game.title,
+        open.fileName,
+        split && SPLIT_NAMES[split],
+        ...game.players.map(({ name }) => name),
+      ]
+        .join(' ')
+        .toLowerCase();
+      return [split ?? 'other', 'all'].includes(this.only) && words.every((word) => about.includes(word));
+    });
+  });
+
+  /** The games that are both listed and ticked. */
+  readonly members = $derived(this.listed.filter(({ open }) => this.isTicked(open)));
+  readonly unread = $derived(this.members.filter(({ model }) => !model));
+
+  isTicked(open: OpenGame): boolean {
+    return !this.#unticked.includes(open);
+  }
+
+  tick(entries: readonly Entry[], ticked: boolean): void {
+    const changed = entries.map(({ open }) => open);
+    this.#unticked = [
+      ...this.#unticked.filter((open) => !changed.includes(open)),
+      ...(ticked ? [] : changed),
+    ];
+  }
+
+  isTrainingData({ split }: Entry): boolean {
+    return split !== null && Boolean(this.#lens.text.manifest?.trainingData.includes(split));
+  }
+
+  close(entries: readonly Entry[]): void {
+    this.tick(entries, true);
+    for (const { open } of entries) this.#lens.library.close(open);
+    this.#counted = this.entries;
+    if (!this.listed.length) [this.search, this.only] = ['', 'all'];
+  }
+
+  /** An effect for the view. It counts again after an edit, a new threshold or more of the model's work. */
+  keepCounting(): () => void {
+    const { library, results, text, video } = this.#lens;
+    // Not on the model's outputs, which change many times a game.
+    void [library.games.map(({ game }) => game), text.status, this.run];
+    const videoState = results.mode.includes('video') && video.status;
+    const settings = JSON.stringify([results.mode, results.thresholds, text.manifest?.files, videoState]);
+    const pass = new AbortController();
+    untrack(() => void this.#count(settings, pass.signal));
+    return () => {
+      pass.abort();
+      // A fusion head or a video can change in another view, without a change in `settings`.
+      if (videoState !== false) this.#cache = new WeakMap();
+    };
+  }
+
+  async runModel(): Promise<void> {
+    const waiting = this.unread.map(({ open }) => open);
+    this.#stopped = false;
+    try {
+      for (const [done, open] of waiting.entries()) {
+        if (this.#stopped) break;
+        this.run = { done, total: waiting.length };
+        if (this.#lens.library.games.includes(open)) await this.#lens.text.complete(open);
+      }
+    } catch (error) {
+      // The text stage has told the user of any failure.
+      if (!isAbort(error)) console.warn(error);
+    } finally {
+      this.run = null;
+    }
+  }
+
+  /** After the game that is being read. */
+  stopModel(): void {
+    this.#stopped = true;
+  }
+
+  async #count(settings: string, signal: AbortSignal): Promise<void> {
+    const entries: Entry[] = [];
+    let sliceBegan = performance.now();
+    for (const open of this.#lens.library.games) {
+      const split = await splitOf(open);
+      if (performance.now() - sliceBegan > SLICE_MILLISECONDS) {
+        await new Promise((resolve) => setTimeout(resolve));
+        sliceBegan = performance.now();
+      }
+      if (signal.aborted) return;
+      entries.push(this.#entryOf(open, split, settings));
+    }
+    this.#counted = entries;
+  }
+
+  #entryOf(open: OpenGame, split: Split | null, settings: string): Entry {
+    const { game } = open;
+    const cached = this.#cache.get(open);
+    const old = cached?.entry.game === game ? cached.entry : null;
+    if (old?.model && cached?.settings === settings) return old;
+    const isRead = !this.#lens.text.outputsOf(open).includes(undefined);
+    if (old && !old.model && !isRead) return old;
+    const model = isRead
+      ? summariseModel(
+          game,
+          this.#lens.results.predictionsOf(open).filter((one) => one !== undefined),
+        )
+      : null;
+    const entry = { open, game, split, counts: old?.counts ?? personCounts(game), model };
+    this.#cache.set(open, { entry, settings });
+    return entry;
+  }
+}
+
+const sets = new WeakMap<Lens, GameSet>();
+
+export function gameSetOf(lens: Lens): GameSet {
+  const set = sets.get(lens) ?? new GameSet(lens);
+  sets.set(lens, set);
+  return set;
+}

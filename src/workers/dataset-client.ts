@@ -1,0 +1,23 @@
+import type { DatasetSource } from '../dataset/dataset';
+import { SPLITS, type Split } from '../dataset/layout';
+import type { Game } from '../game/game';
+import { WorkerBridge } from './bridge';
+import type { DatasetApi } from './dataset.worker';
+
+/** Every split in turn, parsed off the main thread. `games` is null for one that this copy lacks. */
+export async function* readSplits(
+  source: DatasetSource,
+  signal: AbortSignal,
+): AsyncGenerator<{ split: Split; games: Game[] | null }> {
+  const bridge = new WorkerBridge<DatasetApi>({
+    stage: 'dataset',
+    spawn: () => new Worker(new URL('./dataset.worker.ts', import.meta.url), { type: 'module' }),
+  });
+  try {
+    for (const split of SPLITS) {
+      yield { split, games: await bridge.call((remote) => remote.gamesIfPresent(source, split), signal) };
+    }
+  } finally {
+    bridge.stop();
+  }
+}

@@ -160,7 +160,7 @@ export class GameSet {
 const sets = new WeakMap<Lens, GameSet>();
 
 export function gameSetOf(lens: Lens): GameSet {
-  const set = sets.get(lens) ?? new GameSet(lens);
-  sets.set(lens, set);
-  return set;
+  // In a root of its own, because derived values stop updating when the component that made them goes.
+  if (!sets.has(lens)) $effect.root(() => void sets.set(lens, new GameSet(lens)));
+  return sets.get(lens) as GameSet;
 }

@@ -1,0 +1,125 @@
+import { parseArgs } from 'node:util';
+import { evaluate } from '../analysis/evaluation';
+import { isSplit, SPLITS, type Split } from '../dataset/layout';
+import { VARIANTS, type Variant } from '../dataset/variants';
+import { LensError, messageOf } from '../game/errors';
+import type { Game } from '../game/game';
+import { predictionsFor } from './cached-predictions';
+import { openDataset } from './dataset-folder';
+import { formatSplit, mismatches, TOLERANCE, type ByMode, type SplitReport } from './evaluation-report';
+import { loadTextManifest } from './model-folder';
+
+const USAGE = `Usage: npm run evaluate -- [options]
+
+  --split NAME    ${SPLITS.join(', ')}
+                  Repeatable. Default: every validation, test and Avalon split that is there.
+  --dataset DIR   The dataset's folder or a mirror's address. Default: WEREWOLF_DATASET, else the hub.
+  --model DIR     A model's folder. Default: the shipped model.
+  --variant NAME  renamed: players get unseen names. captions: lower case, no punctuation.
+  --check         Fail if a score differs from the manifest's by more than ${TOLERANCE}. Implies --fresh.
+  --fresh         Do not use the predictions kept in .cache/.
+  --json          Print JSON.`;
+
+const OPTIONS = {
+  split: { type: 'string', multiple: true },
+  dataset: { type: 'string' },
+  model: { type: 'string' },
+  variant: { type: 'string' },
+  check: { type: 'boolean' },
+  fresh: { type: 'boolean' },
+  json: { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+function splitNamed(name: string): Split {
+  const split = SPLITS.find((one) => one.toLowerCase() === name.toLowerCase());
+  if (!split) throw new LensError(`There is no split "${name}". Choose from ${SPLITS.join(', ')}.`);
+  return split;
+}
+
+function variantNamed(name: string | undefined): Variant | null {
+  if (name === undefined) return null;
+  if (Object.hasOwn(VARIANTS, name)) return name as Variant;
+  throw new LensError(`There is no variant "${name}". Choose ${Object.keys(VARIANTS).join(' or ')}.`);
+}
+
+/** A split that was asked for must be there; of the usual ones, any may be missing. */
+async function readSplits(
+  place: string | undefined,
+  asked: Split[] | undefined,
+  usual: Split[],
+): Promise<Map<Split, Game[]>> {
+  const dataset = openDataset(place);
+  if (asked)
+    return new Map(
+      await Promise.all(asked.map(async (split) => [split, await dataset.games(split)] as const)),
+    );
+  const present = await dataset.splitsPresent(usual);
+  const absent = usual.filter((split) => !present.has(split));
+  if (absent.length) console.error(`Not in ${dataset.place}, and left out: ${absent.join(', ')}.`);
+  return present;
+}
+
+async function main(): Promise<void> {
+  const { values } = parseArgs({ options: OPTIONS });
+  if (values.help) return console.log(USAGE);
+  const [asked, variant] = [values.split?.map(splitNamed), variantNamed(values.variant)];
+  if (values.check && variant)
+    throw new LensError("The manifest's scores are for unaltered text: use --check without --variant.");
+  const { id, files, scores, trainingData } = await loadTextManifest(values.model);
+  const usual = values.check
+    ? Object.keys(scores).filter(isSplit)
+    : SPLITS.filter((split) => !split.endsWith('/train'));
+  if (!usual.length) throw new LensError(`The manifest of ${id} has no scores to check.`);
+  const splits = await readSplits(values.dataset, asked, usual);
+
+  const measure = async (games: Game[]): Promise<ByMode> => {
+    const { predictions } = await predictionsFor(games, {
+      modelFolder: values.model,
+      fresh: values.fresh || values.check,
+    });
+    return {
+      base: evaluate(
+        games,
+        predictions.map(({ base }) => base),
+      ),
+      context: evaluate(
+        games,
+        predictions.map(({ context }) => context),
+      ),
+    };
+  };
+  const print = (text: string): void => void (values.json || console.log(text));
+  print(
+    `Model ${id}${variant ? `, variant ${variant}` : ''}. In percent, with 95% intervals from resampling games.`,
+  );
+  const reports: Partial<Record<Split, SplitReport>> = {};
+  const faults: string[] = [];
+  for (const [split, games] of splits) {
+    const utterances = games.flatMap((game) => game.utterances).filter(({ labels }) => labels).length;
+    if (!utterances) throw new LensError(`${split} has no labelled utterances.`);
+    const unaltered = await measure(games);
+    const measured = variant ? { ...(await measure(VARIANTS[variant](games))), unaltered } : unaltered;
+    reports[split] = {
+      games: games.length,
+      utterances,
+      isTrainingData: trainingData.includes(split),
+      ...measured,
+    };
+    print(`\n${formatSplit(split, reports[split])}`);
+    if (values.check) faults.push(...mismatches(split, unaltered, scores));
+  }
+  if (values.json)
+    console.log(
+      JSON.stringify({ model: { id, sha256: files.encoder.sha256 }, variant, splits: reports }, null, 2),
+    );
+  if (faults.length) throw new LensError(faults.join('\n'));
+  if (values.check) console.error(`The manifest's scores hold for ${[...splits.keys()].join(', ')}.`);
+}
+
+try {
+  await main();
+} catch (error) {
+  console.error(messageOf(error));
+  process.exitCode = 1;
+}

@@ -35,15 +35,12 @@ export interface Clock {
   timed: boolean;
 }
 
-/** Judged on the next time too, so that one mistyped time, early or late, does not begin a part. */
+/** Judged on its neighbours too, so that one mistyped time, early or late, does not begin a part. */
 function restartsAt(starts: number[], place: number, partBegin: number): boolean {
-  const start = starts[place] ?? 0;
-  const stepsBackFrom = (earlier = 0): boolean =>
-    earlier - start > LONGEST_OVERLAP ||
-    (start <= RESTART_NEAR_ZERO.landsWithin && earlier - start > RESTART_NEAR_ZERO.stepsBack);
-  const previous = starts[place - 1];
-  if (previous === undefined || !stepsBackFrom(previous)) return false;
-  const previousWasStray = place - 2 > partBegin && (starts[place - 2] ?? 0) <= start;
+  const [start = 0, previous = 0] = [starts[place], starts[place - 1]];
+  const nearZero = start <= RESTART_NEAR_ZERO.landsWithin;
+  if (previous - start <= (nearZero ? RESTART_NEAR_ZERO.stepsBack : LONGEST_OVERLAP)) return false;
+  const previousWasStray = !nearZero && place - 2 > partBegin && (starts[place - 2] ?? 0) <= start;
   const thisIsStray = (starts[place + 1] ?? -Infinity) >= previous;
   return !previousWasStray && !thisIsStray;
 }

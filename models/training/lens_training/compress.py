@@ -47,7 +47,10 @@ def compress(run: Run, training_texts: list[str], vocabulary_size: int) -> None:
     description = json.loads(run.tokenizer.backend_tokenizer.to_str()) | {"truncation": None, "padding": None}
     if description["model"]["type"] == "WordPiece":
         trim_vocabulary(run, description, training_texts, vocabulary_size)
-    steps = [{"type": "Replace", "pattern": {"String": old}, "content": new} for old, new in PLAIN_PUNCTUATION.items()]
+    steps = [
+        {"type": "Replace", "pattern": {"String": old}, "content": new}
+        for old, new in PLAIN_PUNCTUATION.items()
+    ]
     steps += [description["normalizer"]] if description["normalizer"] else []
     description["normalizer"] = {"type": "Sequence", "normalizers": steps}
     run.tokenizer = PreTrainedTokenizerFast(tokenizer_object=Tokenizer.from_str(json.dumps(description)))

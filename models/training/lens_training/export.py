@@ -23,7 +23,10 @@ BACKBONE_LICENCES = {
     "bert": "Apache-2.0",
     "roberta": "MIT",
 }
-KNOWN_DIALOGUE = [Utterance("Maren", "Tobin is lying."), Utterance("Tobin", "No, I only looked at the middle.")]
+KNOWN_DIALOGUE = [
+    Utterance("Maren", "Tobin is lying."),
+    Utterance("Tobin", "No, I only looked at the middle."),
+]
 PARITY_DIALOGUE = [
     Utterance("Zoë", "I\u2019m the Seer, and José\u2019s card said \u201cwerewolf\u201d\u2026"),
     Utterance("José", "That's naïve 😂 why would I lie?"),
@@ -118,7 +121,9 @@ def prepare(run: Run, dataset: Path | None, vocabulary_size: int = VOCABULARY_SI
 
 def write_parity(predictor: Predictor, path: Path) -> None:
     token_ids = predictor.run.tokenizer([line.text for line in PARITY_DIALOGUE])["input_ids"]
-    path.write_text(json.dumps({**predictor.answers(PARITY_DIALOGUE, slice(None)), "tokenIds": token_ids}) + "\n")
+    path.write_text(
+        json.dumps({**predictor.answers(PARITY_DIALOGUE, slice(None)), "tokenIds": token_ids}) + "\n"
+    )
 
 
 def main() -> None:

@@ -71,6 +71,8 @@ class Graph:
             for name, (_, shape) in outputs.items()
         ]
         graph = helper.make_graph(self.nodes, path.stem, self.inputs, described, self.constants)
-        model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", OPSET)], ir_version=IR_VERSION)
+        model = helper.make_model(
+            graph, opset_imports=[helper.make_opsetid("", OPSET)], ir_version=IR_VERSION
+        )
         onnx.checker.check_model(model)
         onnx.save(model, path)

@@ -53,7 +53,9 @@ def write_encoder(network: StrategyNetwork, calibration: Calibration, path: Path
     hidden = graph.layer_norm(hidden, tables.LayerNorm)
 
     def add_and_norm(change: str, residual: str, block: Any) -> str:
-        return graph.layer_norm(graph.node("Add", graph.linear(change, block.dense), residual), block.LayerNorm)
+        return graph.layer_norm(
+            graph.node("Add", graph.linear(change, block.dense), residual), block.LayerNorm
+        )
 
     for layer in network.backbone.encoder.layer:
         seen = attention(graph, layer.attention.self, hidden, hidden, bias, config.num_attention_heads)
@@ -89,4 +91,6 @@ def write_context(network: StrategyNetwork, context: int, calibration: Calibrati
     seen = attention(graph, head, current, slots, bias, CONTEXT_HEADS)
     mixed = graph.node("Gelu", graph.linear(graph.node("Concat", current, seen, axis=2), head.mix))
     logits = graph.node("Add", graph.linear(first_slot(window), network.base), graph.linear(mixed, head.out))
-    graph.save(path, {"probabilities": (probabilities(graph, logits, calibration), ["utterances", len(LABELS)])})
+    graph.save(
+        path, {"probabilities": (probabilities(graph, logits, calibration), ["utterances", len(LABELS)])}
+    )

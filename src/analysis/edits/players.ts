@@ -1,5 +1,5 @@
 import { LensError } from '../../game/errors';
-import { newPlayer, speakersOf, type Game, type Player } from '../../game/game';
+import { newPlayer, speakersOf, type Game, type Player, type Utterance } from '../../game/game';
 import { isNonPlayerName } from '../../game/players';
 import { changeUtterance } from './lookup';
 
@@ -18,6 +18,12 @@ const plays = ({ players }: Game, name: string): boolean => players.some((player
 /** The players, then the speakers who do not play. */
 export function namesIn({ players, utterances }: Game): string[] {
   return [...new Set([...players.map(({ name }) => name), ...speakersOf(utterances)])];
+}
+
+export function utteranceCounts(utterances: readonly Utterance[]): Map<string | null, number> {
+  const counts = new Map<string | null, number>();
+  for (const { speaker } of utterances) counts.set(speaker, (counts.get(speaker) ?? 0) + 1);
+  return counts;
 }
 
 /** Makes a speaker a player, or adds a player who never speaks. */

@@ -1,1 +1,170 @@
-<!-- Who plays, with roles and votes. -->
+<script lang="ts">
+  import * as edits from '../../analysis/edits';
+  import type { Game } from '../../game/game';
+  import { knownRole, ROLES } from '../../game/roles';
+  import { useLens } from '../state/lens.svelte';
+  import { applyEdit } from './apply-edit';
+  import CommitField from './CommitField.svelte';
+  import RoleField from './RoleField.svelte';
+  import UndoRedo from './UndoRedo.svelte';
+
+  /** A misread file can have hundreds of speakers, and each row lists all the others. */
+  const ROWS_AT_A_TIME = 20;
+  const ROLE_FIELDS = [
+    { field: 'startRole', heading: 'Starting role' },
+    { field: 'endRole', heading: 'Ending role' },
+  ] as const;
+
+  const { library } = useLens();
+  const open = $derived(library.current);
+  const players = $derived(open?.game.players ?? []);
+  const utterances = $derived(open?.game.utterances ?? []);
+  let rows = $state(ROWS_AT_A_TIME);
+  let newName = $state('');
+  /** Shown until the game changes again. */
+  let outcome = $state.raw<{ game: Game; text: string; refused: boolean }>();
+
+  const spoken = $derived(edits.utteranceCounts(utterances));
+  const names = $derived(open ? edits.namesIn(open.game) : []);
+  const roles = $derived.by(() => {
+    const named = players.flatMap(({ startRole, endRole }) => [startRole, endRole]);
+    const others = named.filter((role, place) => role && !knownRole(role) && named.indexOf(role) === place);
+    return [...ROLES, ...others.map(String)];
+  });
+
+  function change(edit: (game: Game) => Game, done = ''): void {
+    if (!open) return;
+    const refusal = applyEdit(open, edit);
+    outcome = { game: open.game, text: refusal ?? done, refused: refusal !== null };
+  }
+
+  function rename(name: string, typed: string): void {
+    const to = edits.tidyName(typed);
+    const merges = to !== name && names.includes(to);
+    change((game) => edits.renameSpeaker(game, name, typed), merges ? `${name} is merged into ${to}.` : '');
+  }
+
+  function addPlayer(event: SubmitEvent): void {
+    event.preventDefault();
+    const name = edits.tidyName(newName);
+    const already = players.some((player) => player.name === name);
+    change((game) => edits.addPlayer(game, name), already ? `${name} is a player already.` : '');
+    newName = '';
+  }
+</script>
+
+{#if open}
+  <section class="panel stack" aria-label="Players">
+    <header class="row">
+      <h2>Players</h2>
+      <label class="row title">
+        Title
+        <CommitField value={open.game.title} oncommit={(title) => change((game) => edits.setTitle(game, title))} />
+      </label>
+      <UndoRedo {open} travel={(direction) => open[direction]()} />
+    </header>
+    {#if names.length}
+      <div class="scroller">
+        <table>
+          <thead>
+            <tr>
+              <th>Plays</th>
+              <th>Name</th>
+              <th class="number">Utterances</th>
+              {#each ROLE_FIELDS as { heading } (heading)}<th>{heading}</th>{/each}
+              <th>Voted for</th>
+            </tr>
+          </thead>
+          <tbody>
+            {#each names.slice(0, rows) as name (name)}
+              {const player = $derived(players.find((one) => one.name === name))}
+              <tr>
+                <td>
+                  <input
+                    type="checkbox"
+                    aria-label="{name} plays"
+                    checked={player !== undefined}
+                    onchange={() => change((game) => (player ? edits.removePlayer : edits.addPlayer)(game, name))}
+                  />
+                </td>
+                <td>
+                  <CommitField aria-label="Name of {name}" size={11} value={name} oncommit={(typed) => rename(name, typed)} />
+                </td>
+                <td class="number">{spoken.get(name) ?? 0}</td>
+                {#if player}
+                  {#each ROLE_FIELDS as { field, heading } (field)}
+                    <td>
+                      <RoleField
+                        label="{heading} of {name}"
+                        role={player[field]}
+                        {roles}
+                        onchoose={(role) => change((game) => edits.changePlayer(game, name, { [field]: role }))}
+                      />
+                    </td>
+                  {/each}
+                  <td>
+                    <select
+                      aria-label="{name} voted for"
+                      bind:value={
+                        () => player.votedFor ?? '',
+                        (chosen) => change((game) => edits.changePlayer(game, name, { votedFor: chosen || null }))
+                      }
+                    >
+                      <option value="">Nobody, or unknown</option>
+                      {#each players as candidate (candidate.name)}
+                        {#if candidate !== player || player.votedFor === name}
+                          <option value={candidate.name}>{candidate.name}</option>
+                        {/if}
+                      {/each}
+                    </select>
+                  </td>
+                {:else}
+                  <td class="muted" colspan="3">Speaks, but does not vote and cannot be voted for</td>
+                {/if}
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      </div>
+    {/if}
+    <form class="row" onsubmit={addPlayer}>
+      <input bind:value={newName} aria-label="New player" placeholder="A silent player's name" />
+      <button>Add player</button>
+      {#if names.length > rows}
+        <button type="button" onclick={() => (rows += ROWS_AT_A_TIME)}>Show more of the {names.length} speakers</button>
+      {/if}
+      <span class="muted small">To merge two speakers, give one the other's name.</span>
+    </form>
+    {#if outcome?.text && outcome.game === open.game}
+      <p class={{ refused: outcome.refused }} role="alert">{outcome.text}</p>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  .title {
+    flex: 1 1 14rem;
+    flex-wrap: nowrap;
+    justify-content: end;
+  }
+  .title :global(input) {
+    flex: 0 1 20rem;
+    min-width: 0;
+  }
+  .scroller {
+    overflow-x: auto;
+  }
+  table {
+    width: 100%;
+  }
+  th,
+  td {
+    padding-inline: 0.3rem;
+  }
+  td :global(:is(select, input)) {
+    max-width: 11rem;
+  }
+  .refused {
+    color: var(--danger);
+  }
+</style>

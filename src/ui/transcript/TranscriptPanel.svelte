@@ -1,20 +1,13 @@
 <script lang="ts">
   import { useLens } from '../state/lens.svelte';
-  import UtteranceList from './UtteranceList.svelte';
-  import UtteranceRow from './UtteranceRow.svelte';
+  import Transcript from './Transcript.svelte';
 
   const { library } = useLens();
-  const utterances = $derived(library.current?.game.utterances ?? []);
-  const indices = $derived([...utterances.keys()]);
 </script>
 
 <section class="panel" aria-label="Transcript">
   {#if library.current}
-    {#key library.current}
-      <UtteranceList {utterances} {indices}>
-        {#snippet row(utterance, index)}<UtteranceRow {utterance} {index} />{/snippet}
-      </UtteranceList>
-    {/key}
+    {#key library.current}<Transcript shown={library.current} />{/key}
   {:else}
     <p class="muted">Drop in the game's transcript to see its strategies.</p>
   {/if}
@@ -24,6 +17,7 @@
   section {
     display: flex;
     flex-direction: column;
+    gap: 0.3rem;
     height: 100%;
     min-height: 18rem;
   }

@@ -89,6 +89,10 @@
     requestAnimationFrame(() => requestAnimationFrame(scrollIfHidden));
   }
 
+  export function focus(): void {
+    box?.focus({ preventScroll: true });
+  }
+
   function onscroll(): void {
     const found = span();
     following = !box || !found || (found.bottom > 0 && found.top < box.clientHeight);
@@ -96,7 +100,7 @@
 </script>
 
 {#snippet item(index: number)}
-  {@const utterance = utterances[index]}
+  {const utterance = $derived(utterances[index])}
   {#if utterance}{@render row(utterance, index)}{/if}
 {/snippet}
 

@@ -1,38 +1,46 @@
 <script lang="ts">
+  import { splitAtMatches } from '../../analysis/search';
+  import { NO_STRATEGY_COLOUR, STRATEGY_STYLE } from '../../charts/palette';
   import { formatTime } from '../../game/clock';
   import type { Utterance } from '../../game/game';
   import { NO_STRATEGY } from '../../game/strategy';
-  import StrategyChip from '../controls/StrategyChip.svelte';
   import { useLens } from '../state/lens.svelte';
+  import PredictedChips from './PredictedChips.svelte';
 
-  let { utterance, index }: { utterance: Utterance; index: number } = $props();
+  interface Props {
+    utterance: Utterance;
+    index: number;
+    /** What is searched for. */
+    pattern: RegExp | undefined;
+    onedit: () => void;
+  }
+
+  let { utterance, index, pattern, onedit }: Props = $props();
   const { playback, results } = useLens();
 
   const selected = $derived(playback.index === index);
-  const prediction = $derived(results.predictions[index]);
   const time = $derived(utterance.start === null ? `#${index + 1}` : formatTime(utterance.start));
 </script>
 
 <!-- The click bubbles up from the time button, which serves the keyboard. -->
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
-<div class="utterance" aria-current={selected || undefined} onclick={() => playback.select(index)}>
-  <button class="time quiet muted small" tabindex={selected ? 0 : -1} aria-label="Go to {time}">
-    {time}
-  </button>
+<div class="utterance" aria-current={selected || undefined} onclick={() => playback.select(index)} ondblclick={onedit}>
+  <button class="time quiet muted small" tabindex={selected ? 0 : -1} aria-label="Go to {time}">{time}</button>
   <div class="head">
-    <b class:muted={utterance.speaker === null}>{utterance.speaker ?? 'Unknown speaker'}</b>
-    <span class="predicted">
-      {#if prediction}
-        <span class="visually-hidden">Predicted:</span>
-        {#each prediction.strategies as strategy (strategy)}
-          <StrategyChip {strategy} probability={prediction.probabilities[strategy]} />
-        {:else}
-          <span class="muted small">{NO_STRATEGY}</span>
-        {/each}
-      {/if}
-    </span>
+    <b class={{ muted: utterance.speaker === null }}>{utterance.speaker ?? 'Unknown speaker'}</b>
+    <PredictedChips prediction={results.predictions[index]} />
   </div>
-  <p dir="auto">{utterance.text}</p>
+  <p dir="auto">{#if pattern}{#each splitAtMatches(utterance.text, pattern) as piece, place (place)}{#if place % 2}<mark>{piece}</mark>{:else}{piece}{/if}{/each}{:else}{utterance.text}{/if}</p>
+  {#if utterance.labels}
+    <div class="labels small">
+      <span class="muted">Labelled:</span>
+      {#each utterance.labels as label (label)}
+        <span class="label" style:border-color={STRATEGY_STYLE[label].colour}>{label}</span>
+      {:else}
+        <span class="label" style:border-color={NO_STRATEGY_COLOUR}>{NO_STRATEGY}</span>
+      {/each}
+    </div>
+  {/if}
 </div>
 
 <style>
@@ -67,11 +75,22 @@
     gap: 0 0.5rem;
     min-height: 1.45rem;
   }
-  .predicted {
+  .labels {
     display: flex;
     flex-wrap: wrap;
-    align-items: center;
-    gap: 0.15rem 0.25rem;
+    gap: 0.15rem 0.3rem;
+    margin-top: 0.1rem;
+  }
+  /* Square and outlined, where the model's are round and filled. */
+  .label {
+    padding-inline: 0.35em;
+    border: 1px solid;
+    border-left-width: 0.6em;
+    font-weight: 650;
+  }
+  mark {
+    color: var(--on-accent);
+    background: var(--accent);
   }
   p {
     font-size: 1.1rem;

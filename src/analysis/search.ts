@@ -3,8 +3,7 @@ import type { Utterance } from '../game/game';
 import { NO_STRATEGY, type Strategy } from '../game/strategy';
 
 export type StrategyFilter =
-  | { by: 'model' | 'person'; strategy: Strategy | typeof NO_STRATEGY }
-  | { by: 'unlabelled' | 'disagreement' };
+  { by: 'model' | 'person'; strategy: Strategy | typeof NO_STRATEGY } | { by: 'unlabelled' | 'disagreement' };
 
 /** What is left undefined lets every utterance through. */
 export interface TranscriptFilter {
@@ -33,7 +32,10 @@ export function searchPattern(query: string): RegExp | undefined {
 
 /** The text in pieces: those at odd places are matches. */
 export function splitAtMatches(text: string, pattern: RegExp): string[] {
-  const cuts = [...fold(text).matchAll(pattern)].flatMap((match) => [match.index, match.index + match[0].length]);
+  const cuts = [...fold(text).matchAll(pattern)].flatMap((match) => [
+    match.index,
+    match.index + match[0].length,
+  ]);
   return [0, ...cuts].map((from, place) => text.slice(from, cuts[place]));
 }
 

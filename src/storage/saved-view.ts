@@ -8,8 +8,8 @@ const threshold = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const VIEW = v.object({
   /** The stored game that was shown. */
   shown: v.nullable(v.string()),
-  mode: v.picklist(MODES),
-  moved: v.record(v.picklist(MODES), v.record(v.picklist(STRATEGIES), threshold)),
+  mode: v.fallback(v.picklist(MODES), 'context'),
+  moved: v.fallback(v.record(v.picklist(MODES), v.record(v.picklist(STRATEGIES), threshold)), {}),
 });
 
 export type SavedView = v.InferOutput<typeof VIEW>;

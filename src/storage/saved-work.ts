@@ -36,7 +36,9 @@ export class SavedWork {
     const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
     return {
       summaries: values.filter(isSummary).sort((one, other) => one.order - other.order),
-      unreadable: keys.flatMap((key, place) => (isSummary(values[place]) ? [] : [unreadable(key, values[place])])),
+      unreadable: keys.flatMap((key, place) =>
+        isSummary(values[place]) ? [] : [unreadable(key, values[place])],
+      ),
     };
   }
 

@@ -50,7 +50,11 @@ export function deleteUtterance(game: Game, id: string): Game {
   return { ...game, utterances: game.utterances.toSpliced(index, 1) };
 }
 
-function timeOfCharacter({ start, end, text }: Utterance, next: Utterance | undefined, at: number): number | null {
+function timeOfCharacter(
+  { start, end, text }: Utterance,
+  next: Utterance | undefined,
+  at: number,
+): number | null {
   if (start === null) return null;
   const latest = Math.min(next?.start ?? Infinity, start + text.length / SLOWEST_CHARACTERS_PER_SECOND);
   const ends = end ?? latest;
@@ -92,7 +96,8 @@ export function joinWithNext(game: Game, id: string): Game {
     start: first.start ?? second.start,
     end: second.end === null ? null : Math.max(first.end ?? first.start ?? 0, second.end),
     text: `${first.text} ${second.text}`.trim(),
-    labels: (first.labels ?? second.labels) && inPaperOrder([...(first.labels ?? []), ...(second.labels ?? [])]),
+    labels:
+      (first.labels ?? second.labels) && inPaperOrder([...(first.labels ?? []), ...(second.labels ?? [])]),
   };
   return { ...game, utterances: game.utterances.toSpliced(index, 2, joined) };
 }

@@ -59,6 +59,9 @@ export class Keeping {
     return current && this.awaitedVideo(current);
   });
 
+  /** How many games are yet to be written. */
+  readonly pending = $derived.by(() => [...this.#keeper.games.values()].filter(({ saved }) => !saved).length);
+
   get work(): SavedWork {
     return this.#keeper.work;
   }
@@ -74,8 +77,10 @@ export class Keeping {
     return open.video ? null : (this.#keeper.games.get(open)?.details.videoName ?? null);
   }
 
-  isOpen(key: string): boolean {
-    return this.#keeper.byKey(key)?.details.open ?? false;
+  /** The stored game with this key, if it is open in this tab. */
+  openGameOf(key: string): OpenGame | undefined {
+    const kept = this.#keeper.byKey(key);
+    return kept?.details.open ? kept.open : undefined;
   }
 
   /** Shows a stored game. */
@@ -86,7 +91,8 @@ export class Keeping {
       if (!open) {
         const stored = await this.work.load(key);
         if (!stored) throw new LensError('That game is no longer stored.');
-        if ('problem' in stored) throw new LensError(`"${stored.title}" cannot be opened: ${stored.problem}.`);
+        if ('problem' in stored)
+          throw new LensError(`"${stored.title}" cannot be opened: ${stored.problem}.`);
         open = this.#keeper.reviveStored(stored);
       }
       if (library.games.includes(open)) library.current = open;
@@ -138,7 +144,8 @@ export class Keeping {
   async #downloadUnsaved(): Promise<void> {
     const failed = this.#failed.filter(({ details }) => details.corrected || !this.#atRisk);
     const analysis = await this.#lens.results.analysis(failed.map(({ open }) => open));
-    const content = new Blob([JSON.stringify(analysis)], { type: 'application/json' });
+    const { writeAnalysis } = await import('../../formats/analysis-file');
+    const content = new Blob([writeAnalysis(analysis)], { type: 'application/json' });
     download(analysis.games[0]?.title ?? 'games', 'lens.json', content);
   }
 

@@ -2,7 +2,11 @@
   import type { HTMLInputAttributes } from 'svelte/elements';
 
   /** Hands over what was typed on Enter or on leaving, then shows `value` again, changed or not. */
-  let { value, oncommit, ...rest }: HTMLInputAttributes & { value: string; oncommit: (typed: string) => void } = $props();
+  let {
+    value,
+    oncommit,
+    ...rest
+  }: HTMLInputAttributes & { value: string; oncommit: (typed: string) => void } = $props();
 </script>
 
 <input

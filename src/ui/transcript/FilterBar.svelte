@@ -7,7 +7,9 @@
   const GROUPS = (['model', 'person'] as const).map((by) => ({
     label: by === 'model' ? 'Predicted by the model' : 'Labelled by a person',
     prefix: by === 'model' ? '' : 'Labelled ',
-    filters: [...STRATEGIES, NO_STRATEGY].map((strategy) => ({ by, strategy }) as StrategyFilter & { strategy: string }),
+    filters: [...STRATEGIES, NO_STRATEGY].map(
+      (strategy) => ({ by, strategy }) as StrategyFilter & { strategy: string },
+    ),
   }));
   const UNLABELLED: StrategyFilter = { by: 'unlabelled' };
   const DISAGREEMENT: StrategyFilter = { by: 'disagreement' };

@@ -15,22 +15,45 @@
       aria-keyshortcuts={String(index + 1)}
       onclick={() => correcting.toggleLabel(strategy)}
     >
-      <kbd aria-hidden="true" style:background={STRATEGY_STYLE[strategy].colour} style:color={STRATEGY_STYLE[strategy].ink}>{index + 1}</kbd>
+      <kbd
+        aria-hidden="true"
+        style:background={STRATEGY_STYLE[strategy].colour}
+        style:color={STRATEGY_STYLE[strategy].ink}
+      >
+        {index + 1}
+      </kbd>
       {strategy}
     </button>
   {/each}
-  <button aria-pressed={labels?.length === 0} aria-keyshortcuts="0" onclick={() => correcting.toggleNoStrategy()}>
+  <button
+    aria-pressed={labels?.length === 0}
+    aria-keyshortcuts="0"
+    onclick={() => correcting.toggleNoStrategy()}
+  >
     <kbd aria-hidden="true">0</kbd>
     {NO_STRATEGY}
   </button>
-  <button title="Accept the prediction as your labels (A)" onclick={() => correcting.accept()}><u>A</u>ccept</button>
-  <button title="Go to the most uncertain unlabelled utterance (U)" onclick={() => correcting.jumpToUncertain()}><u>U</u>ncertain</button>
+  <button title="Accept the prediction as your labels (A)" onclick={() => correcting.accept()}>
+    <u>A</u>ccept
+  </button>
+  <button
+    title="Go to the most uncertain unlabelled utterance (U)"
+    onclick={() => correcting.jumpToUncertain()}
+  >
+    <u>U</u>ncertain
+  </button>
 </div>
 <div class="row" role="group" aria-label="Change the transcript">
-  <button title="Edit text, time and speaker, or split (E)" onclick={() => correcting.edit()}><u>E</u>dit</button>
+  <button title="Edit text, time and speaker, or split (E)" onclick={() => correcting.edit()}>
+    <u>E</u>dit
+  </button>
   <button title="Join with the next utterance (J)" onclick={() => correcting.join()}><u>J</u>oin</button>
-  <button title="Insert an utterance after this one (I)" onclick={() => correcting.insert()}><u>I</u>nsert</button>
+  <button title="Insert an utterance after this one (I)" onclick={() => correcting.insert()}>
+    <u>I</u>nsert
+  </button>
   <button title="Delete this utterance (Delete)" onclick={() => correcting.delete()}>Delete</button>
-  <button title="Assign speakers by key (S)" onclick={() => correcting.toggleSpeakerTools()}><u>S</u>peakers</button>
+  <button title="Assign speakers by key (S)" onclick={() => correcting.toggleSpeakerTools()}>
+    <u>S</u>peakers
+  </button>
   <UndoRedo open={correcting.open} travel={(direction) => correcting.travel(direction)} />
 </div>

@@ -59,7 +59,10 @@
       <h2>Players</h2>
       <label class="row title">
         Title
-        <CommitField value={open.game.title} oncommit={(title) => change((game) => edits.setTitle(game, title))} />
+        <CommitField
+          value={open.game.title}
+          oncommit={(title) => change((game) => edits.setTitle(game, title))}
+        />
       </label>
       <UndoRedo {open} travel={(direction) => open[direction]()} />
     </header>
@@ -84,11 +87,17 @@
                     type="checkbox"
                     aria-label="{name} plays"
                     checked={player !== undefined}
-                    onchange={() => change((game) => (player ? edits.removePlayer : edits.addPlayer)(game, name))}
+                    onchange={() =>
+                      change((game) => (player ? edits.removePlayer : edits.addPlayer)(game, name))}
                   />
                 </td>
                 <td>
-                  <CommitField aria-label="Name of {name}" size={11} value={name} oncommit={(typed) => rename(name, typed)} />
+                  <CommitField
+                    aria-label="Name of {name}"
+                    size={11}
+                    value={name}
+                    oncommit={(typed) => rename(name, typed)}
+                  />
                 </td>
                 <td class="number">{spoken.get(name) ?? 0}</td>
                 {#if player}
@@ -98,7 +107,8 @@
                         label="{heading} of {name}"
                         role={player[field]}
                         {roles}
-                        onchoose={(role) => change((game) => edits.changePlayer(game, name, { [field]: role }))}
+                        onchoose={(role) =>
+                          change((game) => edits.changePlayer(game, name, { [field]: role }))}
                       />
                     </td>
                   {/each}
@@ -107,7 +117,8 @@
                       aria-label="{name} voted for"
                       bind:value={
                         () => player.votedFor ?? '',
-                        (chosen) => change((game) => edits.changePlayer(game, name, { votedFor: chosen || null }))
+                        (chosen) =>
+                          change((game) => edits.changePlayer(game, name, { votedFor: chosen || null }))
                       }
                     >
                       <option value="">Nobody, or unknown</option>
@@ -131,7 +142,9 @@
       <input bind:value={newName} aria-label="New player" placeholder="A silent player's name" />
       <button>Add player</button>
       {#if names.length > rows}
-        <button type="button" onclick={() => (rows += ROWS_AT_A_TIME)}>Show more of the {names.length} speakers</button>
+        <button type="button" onclick={() => (rows += ROWS_AT_A_TIME)}>
+          Show more of the {names.length} speakers
+        </button>
       {/if}
       <span class="muted small">To merge two speakers, give one the other's name.</span>
     </form>

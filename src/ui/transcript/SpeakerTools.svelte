@@ -46,7 +46,9 @@
   />
   <button disabled={!newName.trim()}>Assign</button>
   <UndoRedo open={correcting.open} travel={(direction) => correcting.travel(direction)} />
-  <button type="button" title="Back to labels (S)" onclick={() => correcting.toggleSpeakerTools()}>Done</button>
+  <button type="button" title="Back to labels (S)" onclick={() => correcting.toggleSpeakerTools()}>
+    Done
+  </button>
 </form>
 
 <style>

@@ -51,7 +51,10 @@
 
 <div class="row bar small">
   <FilterBar {filter} names={correcting.names} someUnknown={unknown > 0} onleave={() => list.focus()} />
-  <button aria-pressed={correcting.tools !== null} onclick={() => (correcting.tools = correcting.tools ? null : 'labels')}>
+  <button
+    aria-pressed={correcting.tools !== null}
+    onclick={() => (correcting.tools = correcting.tools ? null : 'labels')}
+  >
     Correct
   </button>
   <SaveIndicator {open} />

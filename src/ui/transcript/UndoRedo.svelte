@@ -5,4 +5,6 @@
 </script>
 
 <button type="button" disabled={!open.canUndo} title="Ctrl+Z" onclick={() => travel('undo')}>Undo</button>
-<button type="button" disabled={!open.canRedo} title="Ctrl+Shift+Z" onclick={() => travel('redo')}>Redo</button>
+<button type="button" disabled={!open.canRedo} title="Ctrl+Shift+Z" onclick={() => travel('redo')}>
+  Redo
+</button>

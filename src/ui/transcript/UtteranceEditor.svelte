@@ -49,9 +49,16 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-<div class="editor" role="group" aria-label={draft.isNew ? 'New utterance' : 'Edit the utterance'} {onkeydown}>
+<div
+  class="editor"
+  role="group"
+  aria-label={draft.isNew ? 'New utterance' : 'Edit the utterance'}
+  {onkeydown}
+>
   <div class="row">
-    <label class="speaker">Speaker <input bind:value={fields.speaker} list={namesId} autocomplete="off" /></label>
+    <label class="speaker">
+      Speaker <input bind:value={fields.speaker} list={namesId} autocomplete="off" />
+    </label>
     <label>Start <input bind:value={fields.start} placeholder="m:ss" /></label>
     <label>End <input bind:value={fields.end} placeholder="m:ss" /></label>
     <datalist id={namesId}>
@@ -61,7 +68,9 @@
   <textarea bind:this={area} bind:value={fields.text} aria-label="Text" rows="2" dir="auto"></textarea>
   <div class="row">
     <span class="live" role="status"><PredictedChips prediction={output && results.fromText(output)} /></span>
-    <button title="Split at the cursor (Ctrl+Enter)" onclick={() => correcting.save(area.selectionStart)}>Split</button>
+    <button title="Split at the cursor (Ctrl+Enter)" onclick={() => correcting.save(area.selectionStart)}>
+      Split
+    </button>
     <button title="Escape" onclick={() => correcting.cancel()}>Cancel</button>
     <button class="primary" title="Enter" onclick={() => correcting.save()}>Save</button>
   </div>

@@ -24,13 +24,24 @@
 
 <!-- The click bubbles up from the time button, which serves the keyboard. -->
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
-<div class="utterance" aria-current={selected || undefined} onclick={() => playback.select(index)} ondblclick={onedit}>
-  <button class="time quiet muted small" tabindex={selected ? 0 : -1} aria-label="Go to {time}">{time}</button>
+<div
+  class="utterance"
+  aria-current={selected || undefined}
+  onclick={() => playback.select(index)}
+  ondblclick={onedit}
+>
+  <button class="time quiet muted small" tabindex={selected ? 0 : -1} aria-label="Go to {time}">
+    {time}
+  </button>
   <div class="head">
     <b class={{ muted: utterance.speaker === null }}>{utterance.speaker ?? 'Unknown speaker'}</b>
     <PredictedChips prediction={results.predictions[index]} />
   </div>
-  <p dir="auto">{#if pattern}{#each splitAtMatches(utterance.text, pattern) as piece, place (place)}{#if place % 2}<mark>{piece}</mark>{:else}{piece}{/if}{/each}{:else}{utterance.text}{/if}</p>
+  <p dir="auto">
+    {#if pattern}{#each splitAtMatches(utterance.text, pattern) as piece, place (place)}{#if place % 2}<mark>
+            {piece}
+          </mark>{:else}{piece}{/if}{/each}{:else}{utterance.text}{/if}
+  </p>
   {#if utterance.labels}
     <div class="labels small">
       <span class="muted">Labelled:</span>

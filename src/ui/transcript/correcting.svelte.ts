@@ -61,7 +61,9 @@ export class Correcting {
     const index = mostUncertain(candidates, results.predictions, results.thresholds);
     this.tools = 'labels';
     if (index === undefined) {
-      this.message = unlabelled.length ? 'There are no predictions yet.' : 'Every listed utterance is labelled.';
+      this.message = unlabelled.length
+        ? 'There are no predictions yet.'
+        : 'Every listed utterance is labelled.';
       return;
     }
     this.message = '';
@@ -119,8 +121,7 @@ export class Correcting {
     });
     if (!taken) return false;
     this.draft = null;
-    if (splitAt !== undefined) this.#select(index + 1);
-    else if (draft.isNew) this.#select(index);
+    this.#select(splitAt === undefined ? index : index + 1);
     return true;
   }
 
@@ -134,7 +135,11 @@ export class Correcting {
     if (problem === null) return;
     draft.resetTimes();
     const lost = applyEdit(this.open, (game) => draft.applyTo(game)) === null ? 'time' : 'utterance';
-    this.#lens.notices.show({ key: 'edit', level: 'warning', text: `The ${lost} was left as it was. ${problem}` });
+    this.#lens.notices.show({
+      key: 'edit',
+      level: 'warning',
+      text: `The ${lost} was left as it was. ${problem}`,
+    });
   }
 
   cancel(): void {

@@ -35,7 +35,13 @@ export class Draft {
       ...(changed('text') && { text: fields.text }),
     };
     if (!this.isNew && this.id !== null) return reword(game, this.id, change);
-    return insertUtterance(game, this.indexIn(game), { speaker: null, start: null, end: null, text: '', ...change });
+    return insertUtterance(game, this.indexIn(game), {
+      speaker: null,
+      start: null,
+      end: null,
+      text: '',
+      ...change,
+    });
   }
 
   /** For when the editor must close on times that cannot be read. */

@@ -5,7 +5,11 @@ import type { Filter } from './filter.svelte';
 
 export const SPEAKER_KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
-const on = (keys: string[], description: string, run: Shortcut['run']): Shortcut => ({ keys, description, run });
+const on = (keys: string[], description: string, run: Shortcut['run']): Shortcut => ({
+  keys,
+  description,
+  run,
+});
 
 function labelShortcuts(correcting: Correcting): Shortcut[] {
   return [

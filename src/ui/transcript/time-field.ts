@@ -6,7 +6,13 @@ import { LensError } from '../../game/errors';
 export function writeTimeField(seconds: number | null): string {
   if (seconds === null) return '';
   const rounded = toMillisecond(seconds);
-  return formatTime(rounded) + (Math.abs(rounded) % 1).toFixed(3).slice(1).replace(/\.?0+$/, '');
+  return (
+    formatTime(rounded) +
+    (Math.abs(rounded) % 1)
+      .toFixed(3)
+      .slice(1)
+      .replace(/\.?0+$/, '')
+  );
 }
 
 /** An empty field is no time. */

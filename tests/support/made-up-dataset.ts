@@ -1,3 +1,6 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
 const PLAYERS = ['Odile', 'Pascoe', 'Quilla'];
 const LINES: [text: string, ...labels: string[]][] = [
   ['Good morning, everybody.', 'No Strategy'],
@@ -56,4 +59,12 @@ export function madeUpDataset(
     'Ego4D/split/avalon.json': JSON.stringify([{ EG_ID, Game_ID, Dialogue }]),
     ...Object.fromEntries([1, 2, 3, 4, 5].map((number) => [madeUpVideoPath(number), video])),
   } as Record<string, Uint8Array | string>;
+}
+
+export function writeMadeUpDataset(folder: string, contents = madeUpDataset()): string {
+  for (const [path, content] of Object.entries(contents)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
 }

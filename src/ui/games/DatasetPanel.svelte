@@ -21,7 +21,7 @@
     {/if}
   </div>
   {#if opener.outcome}
-    {@const { failed, text } = opener.outcome}
+    {const { failed, text } = $derived(opener.outcome)}
     <p class={['small', { failed }]} role={failed ? 'alert' : 'status'}>{text}</p>
   {/if}
   <DatasetPicker disabled={opener.progress !== null} onchoose={() => opener.open()} />

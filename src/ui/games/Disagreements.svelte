@@ -44,7 +44,7 @@
   {#if rows.length}
     <VList data={rows} style="height: {Math.min(24, 6 * rows.length)}rem">
       {#snippet children({ entry: { open, game }, disagreement: { index, labels, strategies } })}
-        {@const { speaker, start, text } = game.utterances[index] ?? {}}
+        {const { speaker, start, text } = $derived(game.utterances[index] ?? {})}
         <button class="quiet" onclick={() => showGame(lens, open, index)}>
           <span class="said">
             <span><b>{speaker}</b> {text}</span>

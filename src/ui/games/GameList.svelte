@@ -50,7 +50,7 @@
     {#if !set.listed.length}<p class="muted">No open game matches.</p>{/if}
     <VList data={set.listed} getKey={({ open }) => open.key}>
       {#snippet children(entry)}
-        {@const { open, game, split } = entry}
+        {const { open, game, split } = $derived(entry)}
         <div class={['game', { shown: open === lens.library.current }]}>
           <input
             type="checkbox"

@@ -87,8 +87,8 @@
     }
     .side {
       position: sticky;
-      top: var(--gap);
-      height: calc(100vh - 4.5rem);
+      top: 3.4rem;
+      height: calc(100vh - 4.1rem);
       overflow-y: auto;
     }
     .empty {

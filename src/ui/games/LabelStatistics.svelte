@@ -58,7 +58,7 @@
     </span>
   </div>
   {#if groups.length}
-    {@const title = `Shares of strategies: ${WHOSE[whose].toLowerCase()}`}
+    {const title = $derived(`Shares of strategies: ${WHOSE[whose].toLowerCase()}`)}
     <ChartFrame {title} level={3} table={() => labelSharesTable([...total, ...groups])}>
       {#snippet children(room)}
         <svg role="img" aria-label={title} {@attach (svg) => drawLabelShares(svg, shown, room)}></svg>

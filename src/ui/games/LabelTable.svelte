@@ -24,7 +24,7 @@
       <tr>
         <td></td>
         {#each columns as column (column)}
-          {@const label = LABELS.find((one) => one === column)}
+          {const label = $derived(LABELS.find((one) => one === column))}
           <th
             scope="col"
             class="number small"

@@ -19,7 +19,9 @@
 </script>
 
 {#if split && lens.text.manifest?.trainingData.includes(split)}
-  {@const reason = `The text model learnt from this game (${SPLIT_NAMES[split]}), so it does better here than on a new one.`}
+  {const reason = $derived(
+    `The text model learnt from this game (${SPLIT_NAMES[split]}), so it does better here than on a new one.`,
+  )}
   <span class="badge small" title={reason}>
     In training data<span class="visually-hidden">. {reason}</span>
   </span>

@@ -107,7 +107,7 @@ export class Engine<Graph extends string> {
     const graphs: Partial<Record<string, Ort.InferenceSession>> = {};
     for (const [name, bytes] of Object.entries<Uint8Array>(this.#options.graphs)) {
       const options = {
-        logSeverityLevel: 3,
+        logSeverityLevel: 2,
         ...this.#options.sessionOptions,
         executionProviders: [backend],
       } as const;

@@ -8,6 +8,6 @@ export async function loadOrt(backend: Backend): Promise<typeof Ort> {
   const ort =
     backend === 'webgpu' ? await import('onnxruntime-web/webgpu') : await import('onnxruntime-web/wasm');
   ort.env.wasm.numThreads = crossOriginIsolated ? Math.min(navigator.hardwareConcurrency, MOST_THREADS) : 1;
-  ort.env.logLevel = 'error';
+  ort.env.logLevel = 'warning';
   return ort;
 }

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 
 export interface MadeFile {
   name: string;
@@ -37,4 +38,23 @@ export async function openGame(page: Page, text = SHORT_GAME, address = './') {
   await page.goto(address);
   await openFiles(page, textFile('game.txt', text));
   await expectStatus(page, 'done');
+}
+
+export const utterances = (page: Page) =>
+  page.getByRole('region', { name: 'Transcript' }).locator('.utterance');
+
+/** The analysis file, saved as a user saves it. */
+export async function savedAnalysis(page: Page) {
+  await page
+    .getByRole('banner')
+    .getByRole('button', { name: /^(Save|Export)/ })
+    .click();
+  const download = page.waitForEvent('download');
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /analysis file/i })
+    .click();
+  const analysis = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
+  if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Escape');
+  return analysis;
 }

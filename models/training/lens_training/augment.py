@@ -16,20 +16,22 @@ Quinn Rachel Raj Ravi Rita Rosa Ruth Sam Sanjay Sara Simon Sofia Steve Sven Tara
 Vera Victor Wei Wendy Xavier Yara Yuki Yusuf Zara Zoe Oluwaseun Siobhan Przemek Thandiwe Xiaoming Eilidh
 """.split()  # noqa: SIM905
 
-SHORTEST_NICKNAME = 3
+SHORTEST_NICKNAME = 4
+ORDINARY_WORDS = {"Just", "Hunt", "Hail"}
 RENAME_SHARE = 0.7
 CAPTION_SHARE = 0.15
 NO_SPEAKER_SHARE = 0.1
 
 
 def rename_players(game: Dialogue, rng: random.Random) -> Dialogue:
-    """Gives each speaker a new name, in the text too, where "Mitch" also stands for "Mitchell"."""
+    """Gives each speaker a new name, in the text too, where "Rosa" also stands for "Rosalind"."""
     speakers = sorted({line.speaker for line in game if line.speaker and line.speaker.isalpha()})
     new_names = dict(zip(speakers, rng.sample(STAND_IN_NAMES, len(speakers)), strict=True))
     spellings = dict(new_names)
     for speaker, name in new_names.items():
-        for length in range(SHORTEST_NICKNAME + 1, len(speaker)):
-            spellings.setdefault(speaker[:length], name)
+        for length in range(SHORTEST_NICKNAME, len(speaker)):
+            if speaker[:length] not in ORDINARY_WORDS:
+                spellings.setdefault(speaker[:length], name)
     # "Hunter" is a player in some games, but after an article it is the role.
     word = re.compile(r"(?<!\bthe )(?<!\ba )\b[A-Z][A-Za-z]+\b")
     return [

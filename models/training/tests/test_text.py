@@ -71,7 +71,7 @@ def test_a_trained_model_learns_and_its_export_agrees(tiny_backbone, made_up_dat
         "encoder",
         token_ids=batch.token_ids.int(),
         positions=batch.positions.int(),
-        attention_bias=((batch.owners.T != batch.owners) * MASKED)[None, None],
+        attention_bias=((batch.owners != batch.owners.T) * MASKED)[None, None],
         pooling=(members / members.sum(1, keepdim=True))[None],
     )
     window = embeddings[0][batch.window.numpy()]

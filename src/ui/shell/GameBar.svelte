@@ -1,6 +1,7 @@
 <script lang="ts">
   import { MODE_NAMES, MODES, type Mode } from '../../game/analysis';
   import { isPlainlyNotEnglish, NOT_ENGLISH } from '../../strategy/language';
+  import TrainingDataBadge from '../games/TrainingDataBadge.svelte';
   import { useLens } from '../state/lens.svelte';
 
   const lens = useLens();
@@ -34,11 +35,12 @@
       {#each library.games as open (open.key)}<option value={open.key}>{open.game.title}</option>{/each}
     </select>
   {:else}
-    <h2>{game?.title}</h2>
+    <h2 title={game?.title}>{game?.title}</h2>
   {/if}
   {#if game?.staged}<span class="badge small" title="Scripted, drawn and synthetically voiced">
       Staged game
     </span>{/if}
+  <TrainingDataBadge />
 
   <span class="gap"></span>
   {#if !lens.fusion.hasHead}

@@ -79,8 +79,7 @@
     font-size: 1.3rem;
   }
   .actions button {
-    padding: 0.6rem 1rem;
-    font-size: 1.1rem;
+    padding: 0.6rem 0.8rem;
   }
   img {
     width: 100%;
@@ -93,9 +92,6 @@
     grid-template-columns: repeat(auto-fit, minmax(10.5rem, 1fr));
     gap: var(--gap);
     margin: 0;
-  }
-  dt {
-    font-size: 1.1rem;
   }
   dd {
     margin: 0.4rem 0 0;

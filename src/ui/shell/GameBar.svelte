@@ -23,6 +23,10 @@
     return text && video && text !== video ? `${text} (text), ${video} (video)` : (text ?? video);
   });
   const notEnglish = $derived(game && isPlainlyNotEnglish(game.utterances.map(({ text }) => text)));
+
+  function close(): void {
+    if (library.current) library.close(library.current);
+  }
 </script>
 
 <div class="bar row">
@@ -37,6 +41,14 @@
   {:else}
     <h2 title={game?.title}>{game?.title}</h2>
   {/if}
+  <button
+    class="quiet small"
+    title="Close this game. It stays stored."
+    aria-label="Close this game"
+    onclick={close}
+  >
+    ✕
+  </button>
   {#if game?.staged}<span class="badge small" title="Scripted, drawn and synthetically voiced">
       Staged game
     </span>{/if}

@@ -4,6 +4,7 @@
   import ExportMenu from '../export/ExportMenu.svelte';
   import ShareMenu from '../share/ShareMenu.svelte';
   import { useLens, type View } from '../state/lens.svelte';
+  import { openSample } from './sample';
   import StageProgress from './StageProgress.svelte';
 
   let { chooseFiles, listKeys }: { chooseFiles: () => void; listKeys: () => void } = $props();
@@ -17,6 +18,12 @@
     ['fusion', 'Fusion'],
     ['how', 'How it works'],
   ]);
+  const sampleIsOpen = $derived(lens.library.current?.game.staged === true);
+
+  function showSample(): void {
+    lens.view = 'game';
+    void openSample(lens);
+  }
 </script>
 
 <header class="row">
@@ -36,6 +43,9 @@
   <div class="row">
     <button onclick={chooseFiles}>Open</button>
     {#if lens.library.current}
+      {#if !sampleIsOpen}<button class="quiet" aria-label="Open the sample game" onclick={showSample}>
+          Sample
+        </button>{/if}
       <ExportMenu />
       <ShareMenu />
       <button class="primary" onclick={() => (lens.view = 'present')}>Present</button>

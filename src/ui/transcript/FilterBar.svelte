@@ -67,7 +67,7 @@
 <style>
   input,
   select {
-    flex: 1 1 5.4rem;
+    flex: 1 1 4rem;
     width: 0;
     min-height: 1.8rem;
     text-overflow: ellipsis;

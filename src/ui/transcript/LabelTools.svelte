@@ -8,7 +8,7 @@
   const labels = $derived(correcting.selected?.labels);
 </script>
 
-<div class="row" role="group" aria-label="Your labels">
+<div class="row" role="group" aria-label="Correct the selected utterance">
   {#each STRATEGIES as strategy, index (strategy)}
     <button
       aria-pressed={labels?.includes(strategy) ?? false}
@@ -42,8 +42,7 @@
   >
     <u>U</u>ncertain
   </button>
-</div>
-<div class="row" role="group" aria-label="Change the transcript">
+
   <button title="Edit text, time and speaker, or split (E)" onclick={() => correcting.edit()}>
     <u>E</u>dit
   </button>

@@ -68,12 +68,12 @@
     </header>
     {#if names.length}
       <div class="scroller">
-        <table>
+        <table class="small">
           <thead>
             <tr>
               <th>Plays</th>
               <th>Name</th>
-              <th class="number">Utterances</th>
+              <th class="number">Lines</th>
               {#each ROLE_FIELDS as { heading } (heading)}<th>{heading}</th>{/each}
               <th>Voted for</th>
             </tr>
@@ -94,7 +94,7 @@
                 <td>
                   <CommitField
                     aria-label="Name of {name}"
-                    size={11}
+                    
                     value={name}
                     oncommit={(typed) => rename(name, typed)}
                   />
@@ -121,7 +121,7 @@
                           change((game) => edits.changePlayer(game, name, { votedFor: chosen || null }))
                       }
                     >
-                      <option value="">Nobody, or unknown</option>
+                      <option value="">No vote</option>
                       {#each players as candidate (candidate.name)}
                         {#if candidate !== player || player.votedFor === name}
                           <option value={candidate.name}>{candidate.name}</option>
@@ -130,7 +130,7 @@
                     </select>
                   </td>
                 {:else}
-                  <td class="muted" colspan="3">Speaks, but does not vote and cannot be voted for</td>
+                  <td class="muted" colspan="3">Speaks, but has no part in the vote</td>
                 {/if}
               </tr>
             {/each}
@@ -167,17 +167,16 @@
   .scroller {
     overflow-x: auto;
   }
-  table {
-    width: 100%;
+  table { width: 100%; min-width: 32rem; table-layout: fixed;
   }
   th,
   td {
-    padding-inline: 0.3rem;
+    padding-inline: 0.15rem;
   }
-  td :global(:is(select, input)) {
-    max-width: 11rem;
-  }
-  .refused {
+  td :global(:is(select, input:not([type='checkbox']))) { width: 100%; padding-inline: 0.25rem; }
+ th:first-child, th.number { width: 3.2rem; }
+  .number { padding-inline-end: 0.6rem; }
+.refused {
     color: var(--danger);
   }
 </style>

@@ -28,6 +28,11 @@
   $effect(() => lens.keys.add(...correctingShortcuts(correcting)));
   $effect(() => (filter.active ? lens.keys.add(...filterShortcuts(filter)) : undefined));
 
+  $effect(() => {
+    void [filter.pattern, filter.speaker, filter.strategy];
+    untrack(() => void list.reveal());
+  });
+
   // Moving on keeps what was typed.
   $effect(() => {
     void lens.playback.index;
@@ -103,12 +108,11 @@
     padding-top: 0.35rem;
     border-top: 1px solid var(--line);
   }
-  .tools :global(.row) {
-    gap: 0.25rem;
+  .tools :global(.row) { gap: 0.2rem;
   }
   .tools :global(button) {
     min-height: 24px;
-    padding: 0.1rem 0.35rem;
+    padding: 0.1rem 0.3rem;
   }
   .tools :global(kbd) {
     color: var(--ink);

@@ -4,7 +4,12 @@
   let { open, travel }: { open: OpenGame; travel: (direction: 'undo' | 'redo') => void } = $props();
 </script>
 
-<button type="button" disabled={!open.canUndo} title="Ctrl+Z" onclick={() => travel('undo')}>Undo</button>
-<button type="button" disabled={!open.canRedo} title="Ctrl+Shift+Z" onclick={() => travel('redo')}>
-  Redo
-</button>
+<span>
+<button type="button" disabled={!open.canUndo} aria-label="Undo" title="Undo (Ctrl+Z)" onclick={() => travel('undo')}>↶</button>
+<button type="button" disabled={!open.canRedo} aria-label="Redo" title="Redo (Ctrl+Shift+Z)" onclick={() => travel('redo')}>↷</button>
+</span>
+
+<style>
+  span { display: flex; gap: 0.25rem; }
+  button { min-width: 24px; }
+</style>

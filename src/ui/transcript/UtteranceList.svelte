@@ -21,6 +21,7 @@
   const { playback } = useLens();
 
   let box = $state<HTMLElement>();
+  let height = $state(0);
   let virtualizer = $state<VirtualizerHandle>();
   let rendered = $state(ROWS_PER_SLICE);
   /** False once the user has scrolled the selected row out of sight. */
@@ -54,10 +55,17 @@
     lastTime = playback.time;
   });
 
-  const count = $derived(indices.length);
+  // While nothing plays, only the user moves the selection.
   $effect(() => {
-    void [place, count, playback.index];
-    if (placeRendered && untrack(() => following || !playback.playing)) untrack(() => void reveal());
+    void playback.index;
+    if (!untrack(() => playback.playing)) following = true;
+  });
+
+  const count = $derived(indices.length);
+  const selected = $derived(utterances[playback.index]);
+  $effect(() => {
+    void [place, count, selected, height];
+    if (placeRendered && untrack(() => following)) untrack(() => void reveal());
   });
 
   /** Where the selected row lies, measured from the top of what is in sight. */
@@ -106,7 +114,7 @@
 
 <div class="frame">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="box" bind:this={box} {onscroll} tabindex="0" role="group" aria-label="Utterances">
+  <div class="box" bind:this={box} bind:clientHeight={height} {onscroll} tabindex="0" role="group" aria-label="Utterances">
     {#if virtual}
       <Virtualizer bind:this={virtualizer} data={indices} getKey={keyOf} as="ol" item="li" children={item} />
     {:else}

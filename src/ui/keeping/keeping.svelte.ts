@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { on } from 'svelte/events';
 import { LensError, messageOf } from '../../game/errors';
 import { loadView, saveView } from '../../storage/saved-view';
 import type { SavedWork } from '../../storage/saved-work';
@@ -41,12 +42,12 @@ export class Keeping {
     });
     $effect(() => this.#reportFailure(this.#failure, this.#atRisk));
     $effect(() => this.#askForVideo(this.#awaited));
-    $effect(() => {
-      if (!this.#atRisk) return;
-      const warn = (event: Event): void => event.preventDefault();
-      addEventListener('beforeunload', warn);
-      return () => removeEventListener('beforeunload', warn);
-    });
+    $effect(() =>
+      on(window, 'beforeunload', (event) => {
+        if (this.#atRisk || [...this.#keeper.games.values()].some(({ exposed }) => exposed))
+          event.preventDefault();
+      }),
+    );
   }
 
   readonly #failed = $derived.by(() =>

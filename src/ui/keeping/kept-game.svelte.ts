@@ -18,6 +18,7 @@ export class KeptGame {
   #replaces: string[] = [];
   #seen: Game;
   #hadVideo = false;
+  #journalled = true;
   readonly #journal = new JournalPage();
 
   private constructor(
@@ -55,6 +56,11 @@ export class KeptGame {
     return this.#stored === this.open.game;
   }
 
+  /** Holds corrections that neither the journal nor the database has. */
+  get exposed(): boolean {
+    return !this.saved && !this.#journalled;
+  }
+
   get needsWriting(): boolean {
     return !this.stalled && !(this.saved && this.details === this.#storedDetails);
   }
@@ -77,7 +83,7 @@ export class KeptGame {
     this.#seen = game;
     this.stalled = false;
     this.change({ corrected: true });
-    this.#journal.write(this.#draft);
+    this.#journalled = this.#journal.write(this.#draft);
   }
 
   async write(work: SavedWork): Promise<'saved' | 'noted' | 'conflict'> {

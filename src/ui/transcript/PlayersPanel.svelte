@@ -94,7 +94,6 @@
                 <td>
                   <CommitField
                     aria-label="Name of {name}"
-                    
                     value={name}
                     oncommit={(typed) => rename(name, typed)}
                   />
@@ -167,16 +166,27 @@
   .scroller {
     overflow-x: auto;
   }
-  table { width: 100%; min-width: 32rem; table-layout: fixed;
+  table {
+    width: 100%;
+    min-width: 32rem;
+    table-layout: fixed;
   }
   th,
   td {
     padding-inline: 0.15rem;
   }
-  td :global(:is(select, input:not([type='checkbox']))) { width: 100%; padding-inline: 0.25rem; }
- th:first-child, th.number { width: 3.2rem; }
-  .number { padding-inline-end: 0.6rem; }
-.refused {
+  td :global(:is(select, input:not([type='checkbox']))) {
+    width: 100%;
+    padding-inline: 0.25rem;
+  }
+  th:first-child,
+  th.number {
+    width: 3.2rem;
+  }
+  .number {
+    padding-inline-end: 0.6rem;
+  }
+  .refused {
     color: var(--danger);
   }
 </style>

@@ -108,7 +108,8 @@
     padding-top: 0.35rem;
     border-top: 1px solid var(--line);
   }
-  .tools :global(.row) { gap: 0.2rem;
+  .tools :global(.row) {
+    gap: 0.2rem;
   }
   .tools :global(button) {
     min-height: 24px;

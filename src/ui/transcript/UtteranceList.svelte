@@ -114,7 +114,15 @@
 
 <div class="frame">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="box" bind:this={box} bind:clientHeight={height} {onscroll} tabindex="0" role="group" aria-label="Utterances">
+  <div
+    class="box"
+    bind:this={box}
+    bind:clientHeight={height}
+    {onscroll}
+    tabindex="0"
+    role="group"
+    aria-label="Utterances"
+  >
     {#if virtual}
       <Virtualizer bind:this={virtualizer} data={indices} getKey={keyOf} as="ol" item="li" children={item} />
     {:else}

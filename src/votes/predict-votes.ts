@@ -1,10 +1,10 @@
-import type { Prediction, VoteProbability, Votes } from '../game/analysis';
+import type { VoteProbability, Votes } from '../game/analysis';
 import type { Game } from '../game/game';
 import { CueReader } from './full/cues';
 import { FullTally } from './full/tally';
 import { PaperTally } from './paper/tally';
 import { SHIPPED_WEIGHTS } from './shipped-weights';
-import type { Tally, Weights } from './vote-model';
+import type { StreamedPredictions, Tally, Weights } from './vote-model';
 
 function pairsOf({ players, utterances }: Game, tally: Tally, weights: Weights): VoteProbability[] {
   tally.advanceTo(utterances.length);
@@ -22,11 +22,7 @@ function pairsOf({ players, utterances }: Game, tally: Tally, weights: Weights):
  * `predictions` has one entry for each utterance; given labels come as probabilities of 0 and 1.
  * Every pair is listed however few the players, so each of two votes for the other with probability 1.
  */
-export function predictVotes(
-  game: Game,
-  predictions: readonly Prediction[],
-  weights = SHIPPED_WEIGHTS,
-): Votes {
+export function predictVotes(game: Game, predictions: StreamedPredictions, weights = SHIPPED_WEIGHTS): Votes {
   const full = pairsOf(game, new FullTally(new CueReader(game), predictions), weights.full);
   return {
     paper: pairsOf(game, new PaperTally(game, predictions), weights.paper26),

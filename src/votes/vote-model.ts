@@ -31,13 +31,6 @@ export interface VoteWeights {
   full: Weights;
 }
 
-/** What one utterance adds to a pair's logit. */
-export interface Driver {
-  utterance: number;
-  effect: number;
-  features: Feature[];
-}
-
 /** A model's view of one game, as far as it has heard it. Players are given by index. */
 export interface Tally {
   readonly features: readonly Feature[];
@@ -46,7 +39,7 @@ export interface Tally {
   valuesOf(voter: number, candidate: number): number[];
   /** One for each player, the voter too. */
   probabilitiesOf(voter: number, weights: Weights): number[];
-  /** Each utterance's part in the pair's contributions, a feature at a time. */
+  /** Each utterance's part in each of the pair's values. */
   trace(voter: number, candidate: number): Iterable<{ utterance: number; feature: number; value: number }>;
 }
 

@@ -56,8 +56,8 @@ export class CueReader {
   readonly playerCount: number;
   /** How many utterances have been read. */
   read = 0;
-  /** The last utterance to speak of voting left or right, which means nothing without the seating. */
-  lastSeatingTalk = -1;
+  /** The first utterance to speak of voting left or right, which means nothing without the seating. */
+  firstSeatingTalk = Infinity;
   readonly #lines: { speaker: number; text: string }[];
   readonly #names: NameFinder;
   readonly #seated: boolean;
@@ -77,6 +77,10 @@ export class CueReader {
     this.#lines = game.utterances.map(({ speaker, text }) => ({ speaker: indexOf.get(speaker) ?? -1, text }));
     this.#names = new NameFinder(names);
     this.#seated = isSeated(game);
+  }
+
+  get finished(): boolean {
+    return this.read === this.#lines.length;
   }
 
   readTo(count: number): this {
@@ -178,7 +182,7 @@ export class CueReader {
   }
 
   #noteSeatingTalk(act: 'voteLeft' | 'voteRight', utterance: number): void {
-    this.lastSeatingTalk = utterance;
+    this.firstSeatingTalk = Math.min(this.firstSeatingTalk, utterance);
     if (!this.#seated) return;
     const step = act === 'voteLeft' ? 1 : this.playerCount - 1;
     for (let voter = 0; voter < this.playerCount; voter++) {

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { MODES, type Analysis } from '../game/analysis';
+import { messageOf } from '../game/errors';
 import type { Game } from '../game/game';
 import { perStrategy, STRATEGIES } from '../game/strategy';
-import { FormatError } from './reading';
+import { FormatError, quote, type Content, type Report } from './reading';
 import { isRecord, parseOrRefuse } from './schema';
 
 const FORMAT = 'werewolf-lens';
@@ -87,10 +88,27 @@ export function readAnalysis(json: unknown): Analysis {
   return parseOrRefuse(analysisSchema, json);
 }
 
-/** The games alone, which another program may have written without any predictions. */
-export function readAnalysisGames(json: unknown): Game[] {
+function refuseRepeats(names: string[], what: string, { title }: Game): void {
+  const seen = new Set<string>();
+  const repeated = names.find((name) => seen.size === seen.add(name).size);
+  if (repeated !== undefined) throw new FormatError(`In ${quote(title)}, two ${what} ${quote(repeated)}.`);
+}
+
+/** The games open even if the predictions are missing, as when another program wrote the file. */
+export function readAnalysisFile(json: unknown, report: Report): Content {
   checkVersion(json);
-  return parseOrRefuse(v.object({ games: v.array(gameSchema) }), json).games;
+  const { games } = parseOrRefuse(v.object({ games: v.array(gameSchema) }), json);
+  for (const game of games) {
+    refuseRepeats(game.utterances.map(({ id }) => id), 'utterances have the id', game);
+    refuseRepeats(game.players.map(({ name }) => name), 'players have the name', game);
+  }
+  const format = 'Analysis file';
+  try {
+    return { format, games, saved: readAnalysis(json) };
+  } catch (error) {
+    report.warn(`The games are read, but not the saved predictions: ${messageOf(error)}`);
+    return { format, games };
+  }
 }
 
 export function writeAnalysis(analysis: Analysis): string {

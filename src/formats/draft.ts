@@ -2,6 +2,7 @@ import type { Game, Utterance } from '../game/game';
 import { inferPlayers } from '../game/players';
 import type { Strategy } from '../game/strategy';
 import type { Report } from './reading';
+import { collapseSpaces, tidySpeech } from './speech';
 import { SECONDS_IN_DAY, toMillisecond } from './time';
 
 /** An utterance as a reader finds it, before it is tidied and given an id. */
@@ -15,51 +16,8 @@ export interface Draft {
   id?: string | null;
 }
 
-const SOUND = String.raw`laugh\w*|chuckl\w*|giggl\w*|sigh\w*|gasp\w*|groan\w*|cough\w*|sneez\w*|sniff\w*|snor\w*|scoff\w*|grunt\w*|clear\w* (?:\w+ )?throat|applau\w*|clap\w*|cheer\w*|music\w*|sing(?:s|ing)|hum(?:s|ming)|whisper\w*|shout\w*|yell\w*|scream\w*|mumbl\w*|mutter\w*|murmur\w*|cross[ -]?talk|overlapping|inaudible|unintelligible|indistinct\w*|silence|pauses?|noises?|beep\w*|buzz\w*|ring(?:s|ing)|knock\w*|slam\w*|chatter\w*|exhal\w*|inhal\w*|crying|sob(?:s|bing)|howl\w*|whistl\w*|foreign language`;
-const NAMES_A_SOUND = new RegExp(String.raw`\b(?:${SOUND})\b`, 'i');
-const SPOKEN_ASIDE = /\b(?:I|you|we|he|she|they|it)\b|[?!]/i;
-/** YouTube writes a swear word so. It was said, and is no sound tag. */
-const BLEEPED = /^\[\s*_+\s*\]$/;
-
-export function collapseSpaces(text: string): string {
-  // Zero-width joiners stay: emoji and some scripts need them.
-  return text
-    .replace(/[\u00ad\u200b\u200e\u200f\ufeff]/g, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
-}
-
-function isSoundTag(tag: string): boolean {
-  const inside = tag.slice(1, -1);
-  if (tag.startsWith('[')) return !BLEEPED.test(tag);
-  const shouted = /^[A-Z][A-Z ,'-]{3,}$/.test(inside) && inside.includes(' ');
-  return (
-    inside.split(' ').length <= 5 && (shouted || NAMES_A_SOUND.test(inside)) && !SPOKEN_ASIDE.test(inside)
-  );
-}
-
-/** What was said, without sound tags, `>>` and leading dashes. */
-export function tidySpeech(text: string): string {
-  const spoken = collapseSpaces(text)
-    .replace(/ ?(\[[^[\]]{0,80}\]|\([^()]{1,60}\)|\*[^*]{1,30}\*)( ?[,.;:?!](?= |$))?/g, dropSoundTag)
-    .replace(/[♪♫]+|(?:^| )>{2,}/g, ' ');
-  return collapseSpaces(spoken).replace(/^(?:[-–—](?!\d) ?)+/, '');
-}
-
-function dropSoundTag(
-  whole: string,
-  tag: string,
-  stop: string | undefined,
-  at: number,
-  text: string,
-): string {
-  if (!isSoundTag(tag)) return whole;
-  // "He is [inaudible]." keeps its full stop; "Yes. [inaudible]." needs no second one.
-  return stop && at > 0 && !/[,.;:?!]/.test(text.charAt(at - 1)) ? stop.trim() : ' ';
-}
-
 /** Leaves out, and reports, the drafts in which nothing is said. */
-export function spokenDrafts(drafts: readonly Draft[], report: Report): Draft[] {
+export function spokenDrafts<Item extends Draft>(drafts: readonly Item[], report: Report): Item[] {
   return drafts.flatMap((draft) => {
     const text = tidySpeech(draft.text);
     if (text !== '') return [{ ...draft, text }];
@@ -101,6 +59,11 @@ export function gameOf(title: string, drafts: readonly Draft[], clock?: Game['cl
     }),
   );
   return { title, players: inferPlayers(utterances), utterances, ...(clock && { clock }) };
+}
+
+/** No game begins this far into a recording, so a first time past it is a time of day. */
+export function looksLikeTimeOfDay(drafts: readonly Pick<Draft, 'start'>[]): boolean {
+  return (drafts.find(({ start }) => start !== null)?.start ?? 0) >= 5 * 3600;
 }
 
 function countedFromFirst(drafts: readonly Draft[]): Draft[] {

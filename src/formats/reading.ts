@@ -1,6 +1,7 @@
 import type { Analysis } from '../game/analysis';
 import { LensError } from '../game/errors';
 import type { Game } from '../game/game';
+import type { TablePreview } from './tables/table';
 
 export interface LeftOutLine {
   /** From 1. A row in a workbook, and a place in the list in a JSON file. */
@@ -17,7 +18,12 @@ export interface Reading {
   leftOut: LeftOutLine[];
   /** The whole of an analysis file, predictions included. */
   saved?: Analysis;
+  /** How a table's columns were taken, so that the user can say otherwise. */
+  table?: TablePreview;
 }
+
+/** What one format's reader returns. Its warnings and left-out lines go to the `Report`. */
+export type Content = Omit<Reading, 'warnings' | 'leftOut'>;
 
 /** A refusal. Readers give the cause and the line; `readTranscript` adds the file's name. */
 export class FormatError extends LensError {
@@ -41,8 +47,22 @@ export class Report {
   readonly warnings: string[] = [];
   readonly leftOut: LeftOutLine[] = [];
 
+  readonly #repeats = new Map<string, { place: number; first: string; others: number }>();
+
   warn(text: string): void {
     if (!this.warnings.includes(text)) this.warnings.push(text);
+  }
+
+  /** One warning for each `kind` of fault, which names its first line and counts the others. */
+  warnAt(line: number, kind: string, text: string): void {
+    const repeat = this.#repeats.get(kind) ?? { place: this.warnings.length, first: `Line ${line}: ${text}`, others: -1 };
+    this.#repeats.set(kind, repeat);
+    const more = ++repeat.others > 0 ? ` The same goes for ${counted(repeat.others, 'more line')}.` : '';
+    this.warnings[repeat.place] = repeat.first + more;
+  }
+
+  warnOfBadTime(line: number, written: string): void {
+    this.warnAt(line, 'time', `${quote(written)} is not a time, so the utterance has none.`);
   }
 
   leaveOut(line: number, text: string, reason: string): void {

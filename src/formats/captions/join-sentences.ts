@@ -1,0 +1,51 @@
+import type { Draft } from '../draft';
+import { endsSentence, startsInLowerCase, wordCount } from '../speech';
+
+/** A caption, or one speaker's share of it. */
+export interface Fragment extends Draft {
+  /** A dash or `>>` says that somebody else speaks. */
+  newTurn?: boolean;
+  /** Fragments with the same key are one utterance, whatever lies between them. */
+  utteranceKey?: string | null;
+  /** When its last word begins, where the file times each word. */
+  lastWordAt?: number | null;
+}
+
+const LONGEST_PAUSE = { clearlyMidSentence: 10, probablyMidSentence: 2, betweenWords: 1 };
+const MOST_WORDS = { punctuated: 80, unpunctuated: 20 };
+
+function continues(sentence: Fragment, last: Fragment, next: Fragment, punctuated: boolean): boolean {
+  if (next.newTurn || (next.speaker !== null && next.speaker !== sentence.speaker)) return false;
+  if (next.start === null || last.start === null || next.start <= last.start) return false;
+  const words = wordCount(sentence.text) + wordCount(next.text);
+  if (words > MOST_WORDS.punctuated) return false;
+  const pause = next.start - (last.end ?? next.start);
+  const lowerCase = startsInLowerCase(next.text);
+  if (endsSentence(last.text)) return /(?:\.\.|…)$/.test(last.text) && lowerCase && pause <= LONGEST_PAUSE.probablyMidSentence;
+  if (/[,;:，、]$/.test(last.text) || (punctuated && lowerCase)) return pause <= LONGEST_PAUSE.clearlyMidSentence;
+  if (punctuated) return pause <= LONGEST_PAUSE.probablyMidSentence;
+  // Without punctuation, only the pauses between words show where an utterance ends.
+  return words <= MOST_WORDS.unpunctuated && next.start - (last.lastWordAt ?? -Infinity) <= LONGEST_PAUSE.betweenWords;
+}
+
+/** Joins captions that go on with one sentence. Their text must be tidy already. */
+export function joinSentences(fragments: readonly Fragment[]): Fragment[] {
+  const withStops = fragments.filter(({ text }) => /[.?!](?: |["'”]|$)|[。？！]/.test(text));
+  const punctuated = withStops.length >= fragments.length * 0.15;
+  const byKey = new Map<string, Fragment>();
+  const sentences: Fragment[] = [];
+  fragments.forEach((next, index) => {
+    const [last, open] = [fragments[index - 1], sentences.at(-1)];
+    const follows = open && last && open.end === last.end && continues(open, last, next, punctuated);
+    const sentence = byKey.get(next.utteranceKey ?? '') ?? (follows ? open : null);
+    if (sentence) {
+      sentence.text = `${sentence.text} ${next.text}`.replace(/(?:\.{3}|…) (?:\.{3}|…) ?/, ' ');
+      sentence.end = next.end;
+    } else {
+      sentences.push({ ...next });
+    }
+    const holder = sentence ?? sentences.at(-1);
+    if (next.utteranceKey && holder) byKey.set(next.utteranceKey, holder);
+  });
+  return sentences;
+}

@@ -99,8 +99,16 @@ export function readAnalysisFile(json: unknown, report: Report): Content {
   checkVersion(json);
   const { games } = parseOrRefuse(v.object({ games: v.array(gameSchema) }), json);
   for (const game of games) {
-    refuseRepeats(game.utterances.map(({ id }) => id), 'utterances have the id', game);
-    refuseRepeats(game.players.map(({ name }) => name), 'players have the name', game);
+    refuseRepeats(
+      game.utterances.map(({ id }) => id),
+      'utterances have the id',
+      game,
+    );
+    refuseRepeats(
+      game.players.map(({ name }) => name),
+      'players have the name',
+      game,
+    );
   }
   const format = 'Analysis file';
   try {

@@ -3,19 +3,25 @@ import { namesASound, wordCount } from './speech';
 const anyOf = (words: string): RegExp => new RegExp(`^(?:${words.split(/\s+/).join('|')})$`, 'i');
 
 /** Words that people say before a colon. */
-const OPENER = anyOf(`look listen note okay ok well so remember warning question answer first second third finally
+const OPENER =
+  anyOf(`look listen note okay ok well so remember warning question answer first second third finally
   also but and now yes no yeah wait again example edit update fact problem point rule rules step tip hint ps option
   reason conclusion honestly seriously basically anyway please guys plan result spoiler translation one two three
   here there https? right alright hey important reminder`);
 /** Words that head a line of a document's front matter. */
-const FRONT_MATTER = anyOf(`title date time duration attendees participants speakers players location subject topic
+const FRONT_MATTER =
+  anyOf(`title date time duration attendees participants speakers players location subject topic
   transcript transcription summary keywords language source file filename recorded recording created notes agenda
   kind length transcriber transcribed meeting page round session`);
-const SENTENCE_WORD = anyOf(`i i'm i'll i've i'd you you're your we we're it it's is are was were am be this that
+const SENTENCE_WORD =
+  anyOf(`i i'm i'll i've i'd you you're your we we're it it's is are was were am be this that
   that's there's here's what what's who why how my me have has had do does did don't not to at for if because
   said says say think thing let's about like by until till before after around`);
-const PARTICLE = anyOf(`de del della der den di da dos du la le van von ter bin ibn al el y of the and & - / \\|`);
-const DATE = /\b(?:19|20)\d\d\b.*[,/-]|[,/-].*\b(?:19|20)\d\d\b|\d[/.]\d+[/.]\d|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? (?:\d\d?(?:st|nd|rd|th)?,|(?:19|20)\d\d\b)/i;
+const PARTICLE = anyOf(
+  `de del della der den di da dos du la le van von ter bin ibn al el y of the and & - / \\|`,
+);
+const DATE =
+  /\b(?:19|20)\d\d\b.*[,/-]|[,/-].*\b(?:19|20)\d\d\b|\d[/.]\d+[/.]\d|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? (?:\d\d?(?:st|nd|rd|th)?,|(?:19|20)\d\d\b)/i;
 
 function wordsOf(name: string): string[] {
   const bare = name.replace(/\([^()]*\)|\[[^[\]]*\]/g, ' ').replaceAll('’', "'");
@@ -29,13 +35,16 @@ export function isFrontMatter(name: string): boolean {
 
 /** Anything that a person might have typed as a display name: not a date, and not too long. */
 export function couldBeName(name: string): boolean {
-  return name.length <= 80 && /[\p{L}\p{N}\p{So}?]/u.test(name) && wordsOf(name).length <= 7 && !DATE.test(name);
+  return (
+    name.length <= 80 && /[\p{L}\p{N}\p{So}?]/u.test(name) && wordsOf(name).length <= 7 && !DATE.test(name)
+  );
 }
 
 /** A name in any letter case, such as `wolf_king99`, but not the start of a sentence. */
 export function isPlainName(name: string): boolean {
   const words = wordsOf(name);
-  if (!couldBeName(name) || isFrontMatter(name) || /[;!"“”]|\w\?|\p{Ll}{5}\.(?: |$)/u.test(words.join(' '))) return false;
+  if (!couldBeName(name) || isFrontMatter(name) || /[;!"“”]|\w\?|\p{Ll}{5}\.(?: |$)/u.test(words.join(' ')))
+    return false;
   if (words.filter((word) => !/^\d+$/.test(word)).every((word) => OPENER.test(word))) return false;
   return words.length <= 5 && !words.some((word) => SENTENCE_WORD.test(word));
 }
@@ -44,7 +53,10 @@ export function isPlainName(name: string): boolean {
 export function isProperName(name: string): boolean {
   const words = wordsOf(name);
   const fits = (word: string, place: number): boolean =>
-    /\p{Lu}/u.test(word) || !/\p{Ll}/u.test(word) || (PARTICLE.test(word) && place < words.length - 1) || /'s$/.test(words[place - 1] ?? '');
+    /\p{Lu}/u.test(word) ||
+    !/\p{Ll}/u.test(word) ||
+    (PARTICLE.test(word) && place < words.length - 1) ||
+    /'s$/.test(words[place - 1] ?? '');
   return isPlainName(name) && /\p{L}/u.test(name) && words.every(fits);
 }
 
@@ -60,7 +72,8 @@ export interface Prefix {
 }
 
 const BRACKETED = /^(?:\[([^[\]]{1,60})\]|\(([^()]{1,60})\))(:?)(?:\s+|$)/;
-const BEFORE_COLON = /^((?:[^:：()[\]]|\([^()]{0,40}\)|\[[^[\]]{0,40}\]){1,80}?)\s?(?::(?:\s+|$|(?=[\p{L}"“]))|：\s*)/u;
+const BEFORE_COLON =
+  /^((?:[^:：()[\]]|\([^()]{0,40}\)|\[[^[\]]{0,40}\]){1,80}?)\s?(?::(?:\s+|$|(?=[\p{L}"“]))|：\s*)/u;
 
 function prefixOf(text: string): Prefix | null {
   const bracketed = BRACKETED.exec(text);
@@ -73,7 +86,9 @@ function prefixOf(text: string): Prefix | null {
   }
   const [whole, name] = BEFORE_COLON.exec(text) ?? [];
   if (!whole || !name) return null;
-  const unmannered = name.replace(/ ?[[(]([^()[\]]*)[\])]$/, (tag, inside: string) => (namesASound(inside) ? '' : tag));
+  const unmannered = name.replace(/ ?[[(]([^()[\]]*)[\])]$/, (tag, inside: string) =>
+    namesASound(inside) ? '' : tag,
+  );
   return { name: unmannered.trim(), rest: text.slice(whole.length), bracketed: false };
 }
 
@@ -85,7 +100,8 @@ export type SplitName = (text: string) => Prefix | null;
  */
 export function nameSplitter(openings: readonly string[]): SplitName {
   const counts = new Map<string, number>();
-  for (const prefix of openings.map(prefixOf)) if (prefix) counts.set(prefix.name, (counts.get(prefix.name) ?? 0) + 1);
+  for (const prefix of openings.map(prefixOf))
+    if (prefix) counts.set(prefix.name, (counts.get(prefix.name) ?? 0) + 1);
   const linesWith = (test: (name: string) => boolean): number =>
     [...counts].reduce((sum, [name, count]) => sum + (test(name) ? count : 0), 0);
   const mostlyNamed = linesWith(isPlainName) >= openings.length * 0.6;
@@ -96,7 +112,9 @@ export function nameSplitter(openings: readonly string[]): SplitName {
     const count = counts.get(name) ?? 0;
     if (isProperName(name)) return mostlyNamed || oftenNamed || count > 1 || name === name.toUpperCase();
     if (isPlainName(name) && mostlyNamed) return count > 1 || alwaysNamed || wordCount(name) === 1;
-    return alwaysNamed && count > 1 && couldBeName(name) && wordCount(name) <= 4 && !/^here|thing$/i.test(name);
+    return (
+      alwaysNamed && count > 1 && couldBeName(name) && wordCount(name) <= 4 && !/^here|thing$/i.test(name)
+    );
   };
   return (text) => {
     const prefix = prefixOf(text);

@@ -27,7 +27,10 @@ function withoutMarkdown(line: string): string {
 /** Names on lines of their own count only where a file has many, and some come again. */
 function nameLinesOf(lines: readonly Line[]): Line[] {
   const named = lines.filter(({ text }) => isNameLine(text));
-  const besideTimes = named.filter(({ header }) => header).length + lines.filter((line, at) => isNameLine(line.text) && (lines[at - 1]?.header || lines[at + 1]?.header)).length;
+  const besideTimes =
+    named.filter(({ header }) => header).length +
+    lines.filter((line, at) => isNameLine(line.text) && (lines[at - 1]?.header || lines[at + 1]?.header))
+      .length;
   const recur = new Set(named.map(({ text }) => text)).size < named.length;
   const many = named.length >= Math.max(2, lines.length * 0.15) && named.length <= lines.length * 0.6;
   return many && (recur || besideTimes >= named.length) ? named : [];
@@ -51,12 +54,15 @@ function takeApart(source: readonly string[], report: Report): { lines: Line[]; 
   const unnamed = lines.filter(({ speaker, text }) => speaker === null && text !== '');
   const unmarked = (text: string): string => text.replace(/^(?:>>|[-–—]) ?/, '');
   const splitName = nameSplitter(unnamed.map(({ text }) => unmarked(text)));
-  const namesInHeaders = usual?.includes('Name') && lines.filter(({ speaker }) => speaker).length > unnamed.filter(({ text }) => splitName(text)).length;
+  const namesInHeaders =
+    usual?.includes('Name') &&
+    lines.filter(({ speaker }) => speaker).length > unnamed.filter(({ text }) => splitName(text)).length;
   for (const line of unnamed) {
     const [, known = '', rest = ''] = /^([^:]{1,80}): (.*)/s.exec(line.text) ?? [];
     const prefix = inHeaders.has(known) ? { name: known, rest } : splitName(unmarked(line.text));
     // Under a header that names the speaker, `Tobin: …` is said to Tobin.
-    const underHeader = namesInHeaders && headers[line.number - 2]?.speaker && headers[line.number - 2]?.rest === '';
+    const underHeader =
+      namesInHeaders && headers[line.number - 2]?.speaker && headers[line.number - 2]?.rest === '';
     if (prefix && !underHeader) Object.assign(line, { speaker: prefix.name, text: prefix.rest });
   }
   if (lines.filter(({ speaker }) => speaker !== null).length < lines.length * 0.1) {
@@ -95,7 +101,9 @@ class Turns {
     if (header && header.start === null) this.report.warnOfBadTime(number, header.time);
     const last = this.drafts.at(-1);
     // A name on one line and a time on the next, in either order, are one header.
-    const waiting = last?.text === '' && (header ? !this.#timeIsOwn && speaker === null : this.#timeIsOwn && !this.#namedHere);
+    const waiting =
+      last?.text === '' &&
+      (header ? !this.#timeIsOwn && speaker === null : this.#timeIsOwn && !this.#namedHere);
     if (waiting) this.drafts.pop();
     if (header && this.#stampsStandAlone) this.#stamp = header.start;
     const timed = header ?? (waiting ? last : null);
@@ -125,11 +133,19 @@ class Turns {
     const readsAsSpeech = endsSentence(spoken) || startsInLowerCase(spoken) || wordCount(spoken) > 6;
     const midSentence = number === this.#lastLine + 1 && !endsSentence(last.text.slice(-12));
     if (last.text !== '') {
-      if (spoken === '' && /[[(*]/.test(text)) return this.report.leaveOut(number, text, 'A sound, not speech');
-      const isNote = /^(?:#|\/\/|={2}|-{3}|\*{3})/.test(text) || isFrontMatter(/^([^:]{1,30}):/.exec(text)?.[1] ?? '');
-      if (isNote || (!readsAsSpeech && !midSentence)) return this.report.leaveOut(number, text, 'A heading or note, not speech');
+      if (spoken === '' && /[[(*]/.test(text))
+        return this.report.leaveOut(number, text, 'A sound, not speech');
+      const isNote =
+        /^(?:#|\/\/|={2}|-{3}|\*{3})/.test(text) || isFrontMatter(/^([^:]{1,30}):/.exec(text)?.[1] ?? '');
+      if (isNote || (!readsAsSpeech && !midSentence))
+        return this.report.leaveOut(number, text, 'A heading or note, not speech');
       const onHeaderLine = last.line === this.#lastLine && !midSentence;
-      if (onHeaderLine) this.report.warnAt(number, 'joined', 'It has no name or time, so it is read as more of the utterance before it.');
+      if (onHeaderLine)
+        this.report.warnAt(
+          number,
+          'joined',
+          'It has no name or time, so it is read as more of the utterance before it.',
+        );
     }
     last.text += ` ${text}`;
     this.#noteText(number, text);
@@ -143,7 +159,10 @@ function bareLines(lines: readonly Line[], pasted: boolean, report: Report): Dra
   if (!pasted && (lines.length < 4 || odd.length > lines.length * 0.1)) {
     const { written = '', number = 1 } = odd[0] ?? lines[0] ?? {};
     const cure = 'Write “Name (mm:ss): text” or “Name: text”, or use a format such as WebVTT, SRT or CSV.';
-    throw new FormatError(`${quote(written)} has no speaker and no time, and nor has any other line. ${cure}`, number);
+    throw new FormatError(
+      `${quote(written)} has no speaker and no time, and nor has any other line. ${cure}`,
+      number,
+    );
   }
   report.warn('No speakers or times were found, so each line is read as one utterance.');
   return lines.map(({ number, written }) => ({ line: number, speaker: null, start: null, text: written }));
@@ -155,7 +174,12 @@ export function looksLikeDialogue(source: readonly string[]): boolean {
   return lines.filter(({ header, speaker }) => header || speaker !== null).length >= lines.length * 0.3;
 }
 
-export function readPlainText(title: string, source: readonly string[], report: Report, pasted = false): Content {
+export function readPlainText(
+  title: string,
+  source: readonly string[],
+  report: Report,
+  pasted = false,
+): Content {
   const { lines, usual } = takeApart(source, report);
   const opened = lines.filter(({ header, speaker }) => header || speaker !== null).length;
   if (opened === 0 || (usual === null && opened === 1 && lines.length > 5)) {
@@ -164,9 +188,17 @@ export function readPlainText(title: string, source: readonly string[], report: 
   const turns = new Turns(usual, report);
   for (const line of lines) turns.add(line);
   // A stamp with no speech under it, as Meet writes through a silence, is no utterance.
-  const stampsAlone = new Set(lines.flatMap(({ number, speaker, text }) => (speaker === null && text === '' ? number : [])));
-  const spoken = spokenDrafts(turns.drafts.filter(({ line, text }) => text !== '' || !stampsAlone.has(line)), report);
-  const drafts = spoken.every(({ speaker }) => speaker === null) && usual !== 'Name  0:03' && isCaptionSized(spoken) ? joinSentences(spoken) : spoken;
+  const stampsAlone = new Set(
+    lines.flatMap(({ number, speaker, text }) => (speaker === null && text === '' ? number : [])),
+  );
+  const spoken = spokenDrafts(
+    turns.drafts.filter(({ line, text }) => text !== '' || !stampsAlone.has(line)),
+    report,
+  );
+  const drafts =
+    spoken.every(({ speaker }) => speaker === null) && usual !== 'Name  0:03' && isCaptionSized(spoken)
+      ? joinSentences(spoken)
+      : spoken;
   return { format: 'Text', games: [gameOf(title, drafts, clockOf(drafts, lines, turns.estimated))] };
 }
 
@@ -176,7 +208,8 @@ function isCaptionSized(drafts: readonly Draft[]): boolean {
 
 function clockOf(drafts: readonly Draft[], lines: readonly Line[], estimated: boolean): Game['clock'] {
   const first = lines.find(({ header }) => header)?.header;
-  const fromZoom = first?.style === '[Name] 0:03' && /^\d\d?:\d\d:\d\d$/.test(first.time) && (first.start ?? 0) >= 600;
+  const fromZoom =
+    first?.style === '[Name] 0:03' && /^\d\d?:\d\d:\d\d$/.test(first.time) && (first.start ?? 0) >= 600;
   if (fromZoom || /m\.?$/i.test(first?.time ?? '') || looksLikeTimeOfDay(drafts)) return 'time-of-day';
   return estimated ? 'estimated' : undefined;
 }

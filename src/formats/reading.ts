@@ -55,7 +55,11 @@ export class Report {
 
   /** One warning for each `kind` of fault, which names its first line and counts the others. */
   warnAt(line: number, kind: string, text: string): void {
-    const repeat = this.#repeats.get(kind) ?? { place: this.warnings.length, first: `Line ${line}: ${text}`, others: -1 };
+    const repeat = this.#repeats.get(kind) ?? {
+      place: this.warnings.length,
+      first: `Line ${line}: ${text}`,
+      others: -1,
+    };
     this.#repeats.set(kind, repeat);
     const more = ++repeat.others > 0 ? ` The same goes for ${counted(repeat.others, 'more line')}.` : '';
     this.warnings[repeat.place] = repeat.first + more;

@@ -58,8 +58,15 @@ const TOOLS: Record<string, { format: string; segmentOf: (item: Json) => Segment
       const words = recordsIn(elements);
       const starts = words.flatMap(({ ts, timestamp }) => ts ?? timestamp ?? []);
       const ends = words.flatMap(({ end_ts: end, end_timestamp: endStamp }) => end ?? endStamp ?? []);
-      const text = words.map(({ type, value }) => (type === 'unknown' || typeof value !== 'string' ? '' : value)).join('');
-      return { text: Array.isArray(elements) ? text : null, start: starts[0], end: ends.at(-1), speaker: name ?? speaker };
+      const text = words
+        .map(({ type, value }) => (type === 'unknown' || typeof value !== 'string' ? '' : value))
+        .join('');
+      return {
+        text: Array.isArray(elements) ? text : null,
+        start: starts[0],
+        end: ends.at(-1),
+        speaker: name ?? speaker,
+      };
     },
   },
   events: {
@@ -75,8 +82,15 @@ function draftOf({ text, start, end, speaker }: Segment, line: number, report: R
   const timeOf = (value: unknown): number | null =>
     typeof value === 'number' || typeof value === 'string' ? secondsIn(String(value)) : null;
   if (start != null && timeOf(start) === null) report.warnOfBadTime(line, JSON.stringify(start));
-  const name = typeof speaker === 'number' ? `Speaker ${speaker}` : typeof speaker === 'string' ? speaker : null;
-  return { line, speaker: name, start: timeOf(start), end: timeOf(end), text: typeof text === 'string' ? text : '' };
+  const name =
+    typeof speaker === 'number' ? `Speaker ${speaker}` : typeof speaker === 'string' ? speaker : null;
+  return {
+    line,
+    speaker: name,
+    start: timeOf(start),
+    end: timeOf(end),
+    text: typeof text === 'string' ? text : '',
+  };
 }
 
 /** The JSON of Whisper, its relatives and other speech recognisers; null if it is none of them. */
@@ -90,24 +104,37 @@ export function readSegments(title: string, json: unknown, report: Report): Cont
     const drafts = segments.map((segment, index) => draftOf(segment, index + 1, report));
     return { format, games: [gameOf(title, joinSentences(spokenDrafts(drafts, report)))] };
   }
-  if (Array.isArray(root.segments) && root.segments.length === 0) throw new FormatError('It has no segments of speech.');
+  if (Array.isArray(root.segments) && root.segments.length === 0)
+    throw new FormatError('It has no segments of speech.');
   return null;
 }
 
 function cellOf(value: unknown): string {
-  if (Array.isArray(value)) return value.every((item) => typeof item === 'string') ? value.join(', ') || '[]' : '';
+  if (Array.isArray(value))
+    return value.every((item) => typeof item === 'string') ? value.join(', ') || '[]' : '';
   return isRecord(value) ? '' : String(value ?? '');
 }
 
 /** Any other list of objects, at the top or under a usual key, as a table with the keys for its header. */
 export function tableOfRecords(json: unknown): Table | null {
   const holder = isRecord(json) && isRecord(json.results) ? json.results : json;
-  const keys = isRecord(holder) ? Object.keys(holder).filter((key) => /utterances|dialog|transcript|segments|sentences|entries|lines|turns|messages|rows|data|results/i.test(key)) : [];
-  const records = [holder, ...keys.map((key) => (holder as Json)[key])].map(recordsIn).find(({ length }) => length > 0);
+  const keys = isRecord(holder)
+    ? Object.keys(holder).filter((key) =>
+        /utterances|dialog|transcript|segments|sentences|entries|lines|turns|messages|rows|data|results/i.test(
+          key,
+        ),
+      )
+    : [];
+  const records = [holder, ...keys.map((key) => (holder as Json)[key])]
+    .map(recordsIn)
+    .find(({ length }) => length > 0);
   if (!records) return null;
   const header = [...new Set(records.flatMap(Object.keys))];
   checkCount(header.length, LIMITS.columns, 'different key');
   checkCount(records.length, LIMITS.utterancesInFile, 'record');
-  const rows = records.map((record, index) => ({ line: index + 1, cells: header.map((key) => cellOf(record[key])) }));
+  const rows = records.map((record, index) => ({
+    line: index + 1,
+    cells: header.map((key) => cellOf(record[key])),
+  }));
   return { name: '', rows: [{ line: 1, cells: header }, ...rows] };
 }

@@ -25,7 +25,11 @@ export function spansOf(game: AnalysedGame): Span[] {
     const start = starts[index] ?? 0;
     const given = utterance.start !== null && utterance.end !== null ? utterance.end - utterance.start : 0;
     const untilNext = Math.max((starts[index + 1] ?? start) - start, SECONDS_SHOWN.least);
-    return { utterance, start, end: start + (given >= 0.001 ? given : Math.min(untilNext, SECONDS_SHOWN.most)) };
+    return {
+      utterance,
+      start,
+      end: start + (given >= 0.001 ? given : Math.min(untilNext, SECONDS_SHOWN.most)),
+    };
   });
   return inTimeOrder(spans);
 }

@@ -28,14 +28,19 @@ const STYLES = {
   'Name (0:03) text': { marked: false, pattern: String.raw`${NAME}\s*${ENCLOSED}${THEN_TEXT}` },
   '0:03': { marked: true, pattern: String.raw`${SPAN}:?$` },
   '0:03 text': { marked: false, pattern: SPAN + THEN_TEXT },
-  'Name  0:03': { marked: false, pattern: String.raw`${NAME}(?:\s{2,20}|\t|\s[-–—|•·]\s)${SPAN}${THEN_TEXT}` },
+  'Name  0:03': {
+    marked: false,
+    pattern: String.raw`${NAME}(?:\s{2,20}|\t|\s[-–—|•·]\s)${SPAN}${THEN_TEXT}`,
+  },
   'Name: 0:03': { marked: false, pattern: String.raw`${NAME}:\s+${SPAN}${THEN_TEXT}` },
   'Name 0:03': { marked: false, pattern: String.raw`${NAME},?\s${SPAN}\s?(?::\s+|:?$)` },
   'Name 0:03 text': { marked: false, pattern: String.raw`${NAME}\s${SPAN}${THEN_TEXT}` },
 };
 export type Style = keyof typeof STYLES;
 
-const PATTERNS = Object.entries(STYLES).map(([style, { pattern }]) => [style as Style, new RegExp(`^${pattern}`, 'u')] as const);
+const PATTERNS = Object.entries(STYLES).map(
+  ([style, { pattern }]) => [style as Style, new RegExp(`^${pattern}`, 'u')] as const,
+);
 const MISTYPED_TIME = /^(?<name>[^:()]{1,60}?) ?\((?<time>[\w?-]{0,4}(?::[\w?-]{0,4}){1,3})\):\s*/;
 
 function headerOf(line: string): Header | null {
@@ -45,7 +50,14 @@ function headerOf(line: string): Header | null {
     if (!match) continue;
     const { name = null, time = '', end = '' } = match.groups ?? {};
     if (name !== null && (!couldBeName(name) || isFrontMatter(name))) return null;
-    return { style, speaker: name, time, start: parseClock(time), end: parseClock(end), rest: line.slice(match[0].length) };
+    return {
+      style,
+      speaker: name,
+      time,
+      start: parseClock(time),
+      end: parseClock(end),
+      rest: line.slice(match[0].length),
+    };
   }
   return null;
 }
@@ -60,20 +72,32 @@ export interface Headers {
 /** A file has a usual style. A line in another one is a header only if it could hardly be speech. */
 export function findHeaders(lines: readonly string[]): Headers {
   const candidates = lines.map(headerOf);
-  const believable = candidates.filter((header): header is Header => header !== null && (header.speaker === null || isPlainName(header.speaker) || header.style === 'Name (0:03):'));
+  const believable = candidates.filter(
+    (header): header is Header =>
+      header !== null &&
+      (header.speaker === null || isPlainName(header.speaker) || header.style === 'Name (0:03):'),
+  );
   const counts = new Map<Style, number>();
   for (const { style } of believable) counts.set(style, (counts.get(style) ?? 0) + 1);
   const [commonest, count = 0] = [...counts].sort(([, first], [, second]) => second - first)[0] ?? [];
   const written = lines.filter(Boolean).length;
-  const byChance = commonest && !STYLES[commonest].marked && count < (/text|: /.test(commonest) ? written * 0.3 : Math.min(2, written / 2));
+  const byChance =
+    commonest &&
+    !STYLES[commonest].marked &&
+    count < (/text|: /.test(commonest) ? written * 0.3 : Math.min(2, written / 2));
   const usual = byChance ? null : (commonest ?? null);
   const known = new Set(believable.flatMap(({ style, speaker }) => (style === usual && speaker) || []));
 
   const isHeader = ({ style, speaker, rest }: Header): boolean => {
-    if (speaker === null) return style === usual || STYLES[style].marked || (usual === '(0:03)' && /^[^:]{1,40}: /.test(rest));
-    if (style === usual) return isPlainName(speaker) || STYLES[style].marked || (style === 'Name  0:03' && rest === '');
+    if (speaker === null)
+      return style === usual || STYLES[style].marked || (usual === '(0:03)' && /^[^:]{1,40}: /.test(rest));
+    if (style === usual)
+      return isPlainName(speaker) || STYLES[style].marked || (style === 'Name  0:03' && rest === '');
     if (known.has(speaker) && style !== 'Name: 0:03') return true;
-    return isProperName(speaker) && (STYLES[style].marked || (usual !== null && rest === '' && (style !== 'Name 0:03' || usual === '0:03')));
+    return (
+      isProperName(speaker) &&
+      (STYLES[style].marked || (usual !== null && rest === '' && (style !== 'Name 0:03' || usual === '0:03')))
+    );
   };
   return { usual, headers: candidates.map((header) => (header && isHeader(header) ? header : null)) };
 }

@@ -27,14 +27,17 @@ function wordsOfName(name: string): string[] {
 }
 
 function holdsLabels({ annotations }: Tier): boolean {
-  const labelled = annotations.filter(({ text }) => parseLabelList(text).unknown.length === 0 && /\p{L}/u.test(text));
+  const labelled = annotations.filter(
+    ({ text }) => parseLabelList(text).unknown.length === 0 && /\p{L}/u.test(text),
+  );
   return labelled.length >= annotations.length * 0.8;
 }
 
 export function isSpeechTier(tier: Tier): boolean {
   if (tier.isSpeech !== undefined) return tier.isSpeech;
   const words = wordsOfName(tier.name);
-  if (holdsLabels(tier) || strategyNamed(tier.name) || words.some((word) => CODING_WORD.test(word))) return false;
+  if (holdsLabels(tier) || strategyNamed(tier.name) || words.some((word) => CODING_WORD.test(word)))
+    return false;
   if (words.some((word) => SPEECH_WORD.test(word))) return true;
   // Codes are short, unpunctuated and repeated.
   const values = tier.annotations.map(({ text }) => text.trim());
@@ -59,7 +62,8 @@ function utteranceUnder(code: Annotation, sameStart: Spoken[], candidates: Spoke
 
 /** A tier's labels are a person's if it holds the six strategies and is not named after a model. */
 function labelsIn(tier: Tier): ((text: string) => Strategy[] | null) | null {
-  if (wordsOfName(tier.name.replace(/@.*/, '')).some((word) => /^(?:model|predict\w+)$/i.test(word))) return null;
+  if (wordsOfName(tier.name.replace(/@.*/, '')).some((word) => /^(?:model|predict\w+)$/i.test(word)))
+    return null;
   const named = strategyNamed(tier.name.replace(/@.*/, ''));
   if (named) return (text) => (/^(?:0|no|false)$/i.test(text.trim()) ? [] : [named]);
   if (!holdsLabels(tier)) return null;
@@ -73,7 +77,9 @@ function labelsIn(tier: Tier): ((text: string) => Strategy[] | null) | null {
 export function draftsOfTiers(allTiers: readonly Tier[], report: Report): Draft[] {
   const tiers = allTiers.filter(({ annotations }) => annotations.length > 0);
   const speech = new Set(tiers.filter(isSpeechTier));
-  const spoken = [...speech].flatMap((tier) => tier.annotations.map((one): Spoken => ({ ...one, speaker: speakerOf(tier) })));
+  const spoken = [...speech].flatMap((tier) =>
+    tier.annotations.map((one): Spoken => ({ ...one, speaker: speakerOf(tier) })),
+  );
   const drafts = inTimeOrder(spoken.sort((first, second) => (first.rank ?? 0) - (second.rank ?? 0)));
 
   for (const tier of tiers.filter((one) => !speech.has(one))) {
@@ -81,11 +87,13 @@ export function draftsOfTiers(allTiers: readonly Tier[], report: Report): Draft[
     const own = labelsOf ? drafts.filter(({ speaker }) => speaker === speakerOf(tier)) : [];
     const candidates = own.length > 0 || !labelsOf ? own : drafts;
     const byStart = new Map<number | null, Spoken[]>();
-    for (const draft of candidates) byStart.set(draft.start, [...(byStart.get(draft.start) ?? []).slice(-9), draft]);
+    for (const draft of candidates)
+      byStart.set(draft.start, [...(byStart.get(draft.start) ?? []).slice(-9), draft]);
     for (const code of tier.annotations) {
       const labels = labelsOf?.(code.text);
       const draft = labels && utteranceUnder(code, byStart.get(code.start) ?? [], candidates);
-      if (draft) draft.labels = STRATEGIES.filter((one) => labels.includes(one) || draft.labels?.includes(one));
+      if (draft)
+        draft.labels = STRATEGIES.filter((one) => labels.includes(one) || draft.labels?.includes(one));
       else report.leaveOut(code.line, code.text, `On the tier ${quote(tier.name)}, which is not speech`);
     }
   }

@@ -4,8 +4,25 @@ import { childrenNamed, parseXml, type XmlElement } from './xml';
 import { unzipTexts } from './zip';
 
 /** Formatting, pictures, field codes and text that tracked changes took out. */
-const NOT_TEXT = new Set(['pPr', 'rPr', 'drawing', 'pict', 'object', 'AlternateContent', 'del', 'moveFrom', 'instrText', 'rt']);
-const CHARACTERS: Partial<Record<string, string>> = { br: '\n', cr: '\n', tab: '\t', ptab: '\t', noBreakHyphen: '-' };
+const NOT_TEXT = new Set([
+  'pPr',
+  'rPr',
+  'drawing',
+  'pict',
+  'object',
+  'AlternateContent',
+  'del',
+  'moveFrom',
+  'instrText',
+  'rt',
+]);
+const CHARACTERS: Partial<Record<string, string>> = {
+  br: '\n',
+  cr: '\n',
+  tab: '\t',
+  ptab: '\t',
+  noBreakHyphen: '-',
+};
 
 export interface WordDocument {
   /** Every paragraph, and every row of a table with tabs between its cells. */
@@ -20,7 +37,9 @@ export function isWordPart(name: string): boolean {
 
 /** Content controls and tracked changes can wrap rows and cells. */
 function within(parent: XmlElement, name: string): XmlElement[] {
-  return parent.children.flatMap((child) => (child.name === name ? child : NOT_TEXT.has(child.name) ? [] : within(child, name)));
+  return parent.children.flatMap((child) =>
+    child.name === name ? child : NOT_TEXT.has(child.name) ? [] : within(child, name),
+  );
 }
 
 function gridOf(table: XmlElement): string[][] {
@@ -30,8 +49,13 @@ function gridOf(table: XmlElement): string[][] {
 function textOf(element: XmlElement): string {
   if (NOT_TEXT.has(element.name)) return '';
   if (element.name === 't') return element.text;
-  if (element.name === 'tbl') return gridOf(element).map((cells) => `${cells.join('\t')}\n`).join('');
-  return CHARACTERS[element.name] ?? element.children.map(textOf).join('') + (element.name === 'p' ? '\n' : '');
+  if (element.name === 'tbl')
+    return gridOf(element)
+      .map((cells) => `${cells.join('\t')}\n`)
+      .join('');
+  return (
+    CHARACTERS[element.name] ?? element.children.map(textOf).join('') + (element.name === 'p' ? '\n' : '')
+  );
 }
 
 export function readWord(bytes: Uint8Array): WordDocument {
@@ -39,9 +63,17 @@ export function readWord(bytes: Uint8Array): WordDocument {
   const [body] = childrenNamed(parseXml(xml), 'body');
   if (!body) throw new FormatError('The Word document has no body.');
   const text = textOf(body);
-  const grid = within(body, 'tbl').flatMap(gridOf).filter((cells) => cells.length > 1);
+  const grid = within(body, 'tbl')
+    .flatMap(gridOf)
+    .filter((cells) => cells.length > 1);
   if (grid.flat().join('\t').length < text.trim().length / 2) return { text, table: null };
   // Paragraphs around the table become rows of one cell, which are reported as left out.
-  const rows = body.children.flatMap((child) => (child.name === 'tbl' ? gridOf(child) : within(child, 'tbl').length > 0 ? within(child, 'tbl').flatMap(gridOf) : [[textOf(child)]]));
+  const rows = body.children.flatMap((child) =>
+    child.name === 'tbl'
+      ? gridOf(child)
+      : within(child, 'tbl').length > 0
+        ? within(child, 'tbl').flatMap(gridOf)
+        : [[textOf(child)]],
+  );
   return { text, table: { name: '', rows: rowsOf(rows) } };
 }

@@ -23,7 +23,9 @@ function elementsOf(nodes: ParsedNode[]): XmlElement[] {
     const inside = node[name] as ParsedNode[];
     const written = Object.entries((node[':@'] ?? {}) as Record<string, string>);
     const textOf = (part: ParsedNode): string =>
-      '#cdata' in part ? String((part['#cdata'] as ParsedNode[])[0]?.['#text'] ?? '') : decodeXML(String(part['#text'] ?? ''));
+      '#cdata' in part
+        ? String((part['#cdata'] as ParsedNode[])[0]?.['#text'] ?? '')
+        : decodeXML(String(part['#text'] ?? ''));
     return {
       name,
       attributes: Object.fromEntries(written.map(([key, value]) => [key, decodeXML(value)])),
@@ -40,7 +42,8 @@ export function parseXml(source: string): XmlElement {
   if (verdict !== true) {
     // The validator puts line 1 on tags that are never closed.
     const cutShort = /^Invalid '\[|^Unclosed tag/.test(verdict.err.msg);
-    if (cutShort) throw new FormatError('The XML ends too early: the file was cut short.', source.split('\n').length);
+    if (cutShort)
+      throw new FormatError('The XML ends too early: the file was cut short.', source.split('\n').length);
     throw new FormatError(`The XML is damaged: ${verdict.err.msg}`, verdict.err.line);
   }
   const parser = new XMLParser({
@@ -58,7 +61,9 @@ export function parseXml(source: string): XmlElement {
     const [root] = elementsOf(parser.parse(source) as ParsedNode[]);
     if (root) return root;
   } catch (error) {
-    throw new FormatError(`The XML cannot be read: ${error instanceof Error ? error.message : String(error)}`);
+    throw new FormatError(
+      `The XML cannot be read: ${error instanceof Error ? error.message : String(error)}`,
+    );
   }
   throw new FormatError('The XML has no content.');
 }

@@ -14,7 +14,9 @@ function orRefuse<Result>(work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw error instanceof FormatError ? error : new FormatError('The file is damaged or cut short: it cannot be unpacked.');
+    throw error instanceof FormatError
+      ? error
+      : new FormatError('The file is damaged or cut short: it cannot be unpacked.');
   }
 }
 

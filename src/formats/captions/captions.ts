@@ -25,7 +25,9 @@ function withoutRepeats(cues: Cue[], dialect: Dialect): Cue[] {
   });
   const rolls = ({ start, end, lines }: Cue, index: number): boolean =>
     overlaps[index] !== 0 &&
-    (end - start < 0.02 || lines.some((line) => line.includes('<u>')) || shown[index]?.filter(Boolean).length !== overlaps[index]);
+    (end - start < 0.02 ||
+      lines.some((line) => line.includes('<u>')) ||
+      shown[index]?.filter(Boolean).length !== overlaps[index]);
   if (cues.filter(rolls).length < cues.length * 0.25) return cues;
   return cues.flatMap((cue, index) => {
     const isNew = shown[index]?.slice(overlaps[index]).some(Boolean);
@@ -48,7 +50,11 @@ function runsOf({ id, lines }: Cue, dialect: Dialect): Run[] {
       .map((line) => plainText(line, dialect))
       .flatMap((line) => line.split(line.startsWith('-') ? /(?<=[.?!]) (?=- ?\p{L})| (?=>>)/u : / (?=>>)/))
       .filter(Boolean)
-      .map((text) => ({ voice: voice ?? namedInId, newTurn: TURN_MARK.test(text), text: text.replace(TURN_MARK, '') })),
+      .map((text) => ({
+        voice: voice ?? namedInId,
+        newTurn: TURN_MARK.test(text),
+        text: text.replace(TURN_MARK, ''),
+      })),
   );
 }
 
@@ -62,8 +68,10 @@ function withNameLines(cues: Run[][], numbered: boolean): Run[][] {
   const recur = new Set(found).size <= found.length * 0.75;
   if (found.length < cues.length * 0.6 || (numbered && !recur)) return cues;
   return cues.map((runs, index) => {
-    const lowerCased = !numbered && runs.length > 1 && /^[\p{L}\d_.@ ]{0,30}[\p{L}\d]$/u.test(runs[0]?.text ?? '');
-    const voice = names[index] ?? (lowerCased && (runs[0]?.text.split(' ').length ?? 0) <= 2 ? runs[0]?.text : null);
+    const lowerCased =
+      !numbered && runs.length > 1 && /^[\p{L}\d_.@ ]{0,30}[\p{L}\d]$/u.test(runs[0]?.text ?? '');
+    const voice =
+      names[index] ?? (lowerCased && (runs[0]?.text.split(' ').length ?? 0) <= 2 ? runs[0]?.text : null);
     return voice ? runs.slice(1).map((run) => ({ ...run, voice })) : runs;
   });
 }
@@ -104,10 +112,15 @@ function carrySpeakers(sentences: Fragment[], report: Report): void {
 export function readCaptions(title: string, lines: string[], dialect: Dialect, report: Report): Content {
   const inFileOrder = readCues(lines, dialect, report);
   if (isOwnWebVtt(lines)) return { format: dialect, games: [readOwnWebVtt(title, lines, inFileOrder)] };
-  const restarts = inFileOrder.some(({ start }, index) => (inFileOrder[index - 1]?.start ?? 0) - start > LONGEST_STEP_BACK);
+  const restarts = inFileOrder.some(
+    ({ start }, index) => (inFileOrder[index - 1]?.start ?? 0) - start > LONGEST_STEP_BACK,
+  );
   const cues = withoutRepeats(restarts ? inFileOrder : inTimeOrder(inFileOrder), dialect);
   const numbered = dialect !== 'SRT' || cues.some(({ id }) => id !== null);
-  const runs = withNameLines(cues.map((cue) => runsOf(cue, dialect)), numbered);
+  const runs = withNameLines(
+    cues.map((cue) => runsOf(cue, dialect)),
+    numbered,
+  );
   const openings = runs.flatMap((ofCue) => ofCue.filter(({ newTurn }, place) => newTurn || place === 0));
   const splitName = nameSplitter(openings.map(({ text }) => text));
   const fragments = cues.flatMap((cue, index) => fragmentsOf(cue, runs[index] ?? [], splitName));

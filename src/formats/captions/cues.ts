@@ -13,9 +13,15 @@ export interface Cue {
 }
 
 const STAMP = String.raw`-?\d{1,6}(?:[:.] ?\d{1,2}){1,2}(?: ?[.,:] ?\d{0,9})?`;
-const ARROW_LINE = new RegExp(String.raw`^(?:\d+ )?(${STAMP}) ?(?:-+ ?>|[–—]>|→) ?(${STAMP})(?![\d:.,])(.*)$`);
+const ARROW_LINE = new RegExp(
+  String.raw`^(?:\d+ )?(${STAMP}) ?(?:-+ ?>|[–—]>|→) ?(${STAMP})(?![\d:.,])(.*)$`,
+);
 const SBV_LINE = /^(\d{1,3}:\d\d:\d\d\.\d{1,3}), ?(\d{1,3}:\d\d:\d\d\.\d{1,3})()$/;
-const BROKEN_LINE = { SRT: /^\S{0,4}\d[:.]\w.{0,20}-->|-->\s*\d+:\d|^\d+:\d\d:\d\d,\d+\W+\d+:\d\d/, SBV: /^\d+:\w+:[\w.]+,\S*$/, WebVTT: /-->/ };
+const BROKEN_LINE = {
+  SRT: /^\S{0,4}\d[:.]\w.{0,20}-->|-->\s*\d+:\d|^\d+:\d\d:\d\d,\d+\W+\d+:\d\d/,
+  SBV: /^\d+:\w+:[\w.]+,\S*$/,
+  WebVTT: /-->/,
+};
 const STAMP_PARTS = /^(-?)(?:(\d+):)?(\d+):(\d{1,2})(?:[.,:](\d*))?$/;
 const STANDARD_STAMP = /^(?:\d+:)?[0-5]\d:[0-5]\d\.\d{3}$/;
 /** Teams drops every leading zero, those of the milliseconds too: `0:0:8.90` is 8.090 s. */
@@ -29,7 +35,8 @@ interface Timing {
 
 function timingOf(line: string, dialect: Dialect): Timing | null {
   if (!/\d[:.]/.test(line)) return null;
-  const [, start, end, rest = ''] = (dialect === 'SBV' ? SBV_LINE : ARROW_LINE).exec(line.trim().replace(/\s+/g, ' ')) ?? [];
+  const [, start, end, rest = ''] =
+    (dialect === 'SBV' ? SBV_LINE : ARROW_LINE).exec(line.trim().replace(/\s+/g, ' ')) ?? [];
   return start && end ? { stamps: [start, end], rest: rest.trim() } : null;
 }
 
@@ -46,7 +53,8 @@ export function captionDialect(lines: readonly string[]): Dialect | null {
   if (/^\s*WEBVTT/i.test(opening[0] ?? '')) return 'WebVTT';
   if (opening.slice(0, 5).some((line) => timingOf(line, 'SBV'))) return 'SBV';
   const numbered = /^\s*\d+\s*$/.test(opening[0] ?? '') && opening[1]?.includes('-->');
-  const beginsCue = (line: string): boolean => !/^[,;|]/.test(timingOf(line, 'SRT')?.rest ?? ',') && !/\d\t.*\p{L}/u.test(line);
+  const beginsCue = (line: string): boolean =>
+    !/^[,;|]/.test(timingOf(line, 'SRT')?.rest ?? ',') && !/\d\t.*\p{L}/u.test(line);
   return numbered || opening.slice(0, 30).some(beginsCue) ? 'SRT' : null;
 }
 
@@ -67,7 +75,8 @@ function takeId(body: string[], previousId: string | null, dialect: Dialect): st
   const numbered = /^\d+$/.test(previousId ?? '');
   const adjoins = last === body.length - 1;
   const isId = /^-?\d+$/.test(id)
-    ? (adjoins && isBlank(last - 1)) || (numbered && (Number(id) === Number(previousId) + 1 || (adjoins && last > 0)))
+    ? (adjoins && isBlank(last - 1)) ||
+      (numbered && (Number(id) === Number(previousId) + 1 || (adjoins && last > 0)))
     : adjoins && isBlank(last - 1) && (dialect === 'WebVTT' || /^\S*\d\S*$/.test(id));
   if (isId) body.length = last;
   return isId ? id : null;
@@ -112,8 +121,10 @@ export function readCues(lines: readonly string[], dialect: Dialect, report: Rep
   const [header, ...blocks] = blocksOf(lines, dialect);
   if (header) reportStrays(header, 0, report);
   const unpadded = blocks.some(({ timing }) => timing?.stamps.some((stamp) => UNPADDED_STAMP.test(stamp)));
-  const isStandard = ({ timing }: Block): boolean => !!timing?.stamps.every((stamp) => STANDARD_STAMP.test(stamp));
-  const timesOf = ({ timing }: Block): (number | null)[] => timing?.stamps.map((stamp) => secondsOf(stamp, unpadded)) ?? [];
+  const isStandard = ({ timing }: Block): boolean =>
+    !!timing?.stamps.every((stamp) => STANDARD_STAMP.test(stamp));
+  const timesOf = ({ timing }: Block): (number | null)[] =>
+    timing?.stamps.map((stamp) => secondsOf(stamp, unpadded)) ?? [];
   const standardStarts = new Set(blocks.filter(isStandard).map((block) => timesOf(block)[0]));
 
   const cues = blocks.flatMap((block): Cue[] => {
@@ -128,13 +139,21 @@ export function readCues(lines: readonly string[], dialect: Dialect, report: Rep
     reportStrays(block, length, report);
     if (!readable) return [];
     const isSettings = /^(?:\w+:\S+ ?)*$/.test(timing?.rest.slice(0, 24) ?? '');
-    if (dialect === 'SRT' && timing && !isSettings && text.every((line) => line.trim() === '')) text.unshift(timing.rest);
+    if (dialect === 'SRT' && timing && !isSettings && text.every((line) => line.trim() === ''))
+      text.unshift(timing.rest);
     return [{ line: at + 1, id, start, end, lines: text }];
   });
 
   if (cues.length > 0) return cues;
   const [first] = blocks;
   if (!first) throw new FormatError(`This ${dialect} file has no cues.`);
-  const example = { WebVTT: '00:01:04.040 --> 00:01:08.300', SRT: '00:01:04,040 --> 00:01:08,300', SBV: '0:01:04.040,0:01:08.300' };
-  throw new FormatError(`${quote(lines[first.at] ?? '')} is not a pair of times such as ${example[dialect]}.`, first.at + 1);
+  const example = {
+    WebVTT: '00:01:04.040 --> 00:01:08.300',
+    SRT: '00:01:04,040 --> 00:01:08,300',
+    SBV: '0:01:04.040,0:01:08.300',
+  };
+  throw new FormatError(
+    `${quote(lines[first.at] ?? '')} is not a pair of times such as ${example[dialect]}.`,
+    first.at + 1,
+  );
 }

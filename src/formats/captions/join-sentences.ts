@@ -21,11 +21,16 @@ function continues(sentence: Fragment, last: Fragment, next: Fragment, punctuate
   if (words > MOST_WORDS.punctuated) return false;
   const pause = next.start - (last.end ?? next.start);
   const lowerCase = startsInLowerCase(next.text);
-  if (endsSentence(last.text)) return /(?:\.\.|…)$/.test(last.text) && lowerCase && pause <= LONGEST_PAUSE.probablyMidSentence;
-  if (/[,;:，、]$/.test(last.text) || (punctuated && lowerCase)) return pause <= LONGEST_PAUSE.clearlyMidSentence;
+  if (endsSentence(last.text))
+    return /(?:\.\.|…)$/.test(last.text) && lowerCase && pause <= LONGEST_PAUSE.probablyMidSentence;
+  if (/[,;:，、]$/.test(last.text) || (punctuated && lowerCase))
+    return pause <= LONGEST_PAUSE.clearlyMidSentence;
   if (punctuated) return pause <= LONGEST_PAUSE.probablyMidSentence;
   // Without punctuation, only the pauses between words show where an utterance ends.
-  return words <= MOST_WORDS.unpunctuated && next.start - (last.lastWordAt ?? -Infinity) <= LONGEST_PAUSE.betweenWords;
+  return (
+    words <= MOST_WORDS.unpunctuated &&
+    next.start - (last.lastWordAt ?? -Infinity) <= LONGEST_PAUSE.betweenWords
+  );
 }
 
 /** Joins captions that go on with one sentence. Their text must be tidy already. */

@@ -4,7 +4,8 @@ import type { Dialect } from './cues';
 
 const ANY_TAG = /<\/?(?:[a-z][^<>]{0,500}|\d[\d:.]{0,20})?>/gi;
 /** SRT has no way to escape `<`, so only the tags that players know are markup. */
-const KNOWN_TAG = /<\/? ?(?:[ibuscvp]|font|span|div|em|strong|ruby|lang|\d+:[\d:.]{1,20})(?:[\s.][^<>]{0,500})?>/gi;
+const KNOWN_TAG =
+  /<\/? ?(?:[ibuscvp]|font|span|div|em|strong|ruby|lang|\d+:[\d:.]{1,20})(?:[\s.][^<>]{0,500})?>/gi;
 const VOICE = /<v(?:\.[^\s<>]*)?(?:\s([^<>]{0,500}))?>/i;
 
 export function plainText(marked: string, dialect: Dialect): string {

@@ -12,7 +12,10 @@ const SIGNATURE = 'WEBVTT - Werewolf Lens: ';
 const LABEL_LINE = /^<c\.(person|model)>\[\w+: (.*)\]<\/c>\s*$/;
 
 function escaped(text: string): string {
-  return collapseSpaces(text).replace(/[&<>{]/g, (mark) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[mark] ?? '&#123;');
+  return collapseSpaces(text).replace(
+    /[&<>{]/g,
+    (mark) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[mark] ?? '&#123;',
+  );
 }
 
 /** One cue an utterance. The labels follow the text in brackets, where other readers take them for a sound tag. */
@@ -36,7 +39,11 @@ export function isOwnWebVtt(lines: readonly string[]): boolean {
 }
 
 /** Our own cues are whole utterances, so nothing is joined, split or tidied. */
-export function readOwnWebVtt(fallbackTitle: string, [header = '']: readonly string[], cues: readonly Cue[]): Game {
+export function readOwnWebVtt(
+  fallbackTitle: string,
+  [header = '']: readonly string[],
+  cues: readonly Cue[],
+): Game {
   const drafts = cues.map(({ line, id, start, end, lines }) => {
     const labels = lines.map((text) => LABEL_LINE.exec(text)).find((match) => match?.[1] === 'person')?.[2];
     const marked = lines.filter((text) => !LABEL_LINE.test(text)).join(' ');

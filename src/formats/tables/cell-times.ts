@@ -7,7 +7,11 @@ const DATE_BEFORE = /^\d{1,4}[-/.]\d\d?[-/.]\d{1,4}(?:T|,? )(.+?)(?:Z| ?[+-]\d\d
 const RANGE = new RegExp(String.raw`^(${CLOCK}) ?(?:-->|[-–—]|to) ?(${CLOCK})$`);
 const GROUPED = /^\d{1,3}(?:([,. '’])\d{3})(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;
 const NO_VALUE = /^(?:|-+|[–—?]|#?n\/?a|nan|null|none)$/i;
-const SECONDS_IN: Partial<Record<TimeUnit, number>> = { milliseconds: 0.001, minutes: 60, days: SECONDS_IN_DAY };
+const SECONDS_IN: Partial<Record<TimeUnit, number>> = {
+  milliseconds: 0.001,
+  minutes: 60,
+  days: SECONDS_IN_DAY,
+};
 
 /** Typical seconds from one utterance to the next, were the numbers seconds. */
 const STEP = { ofDaysBelow: 0.003, ofSecondsFrom: 0.25, ofSecondsBelow: 120, ofMillisecondsFrom: 300 };
@@ -17,7 +21,12 @@ export function isNoValue(cell: string): boolean {
 }
 
 function bare(cell: string): string {
-  return cell.length > 60 ? '' : cell.replace(/^(?:['[(]|=")|[\])"]$/g, '').replace(/\s+/g, ' ').trim();
+  return cell.length > 60
+    ? ''
+    : cell
+        .replace(/^(?:['[(]|=")|[\])"]$/g, '')
+        .replace(/\s+/g, ' ')
+        .trim();
 }
 
 /** With a decimal point or comma. A lone `3,200` is 3.2, unless the number is known to be whole. */
@@ -55,7 +64,9 @@ function hasHours(cell: string): boolean {
 
 function typicalStep(numbers: number[]): number | null {
   const sorted = numbers.toSorted((first, second) => first - second);
-  const steps = sorted.map((number, place) => number - (sorted[place - 1] ?? number)).filter((step) => step > 0);
+  const steps = sorted
+    .map((number, place) => number - (sorted[place - 1] ?? number))
+    .filter((step) => step > 0);
   return steps.sort((first, second) => first - second)[Math.floor((steps.length - 1) / 2)] ?? null;
 }
 
@@ -72,11 +83,14 @@ export function guessUnit(heading: string, starts: readonly string[], ends: read
   if (numbers.length <= given.length / 2) {
     const times = new Set(given.map((cell) => secondsIn(cell) ?? 0));
     const wholeMinutes = given.every(hasHours) && [...times].every((time) => time % 60 === 0);
-    return { unit: wholeMinutes && times.size >= Math.max(3, given.length / 2) ? 'hours-are-minutes' : 'seconds' };
+    return {
+      unit: wholeMinutes && times.size >= Math.max(3, given.length / 2) ? 'hours-are-minutes' : 'seconds',
+    };
   }
   const named = unitInHeading(heading);
   if (named) return { unit: named };
-  const step = typicalStep(numbers) ?? typicalStep([...numbers, ...ends.flatMap((cell) => numberIn(cell) ?? [])]);
+  const step =
+    typicalStep(numbers) ?? typicalStep([...numbers, ...ends.flatMap((cell) => numberIn(cell) ?? [])]);
   if (step === null) return { unit: 'seconds' };
   if (step < STEP.ofDaysBelow) return { unit: 'days' };
   if (step >= STEP.ofMillisecondsFrom) return { unit: 'milliseconds' };

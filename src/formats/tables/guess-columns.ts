@@ -4,7 +4,15 @@ import { quote } from '../reading';
 import { guessUnit, isNoValue, numberIn, secondsIn } from './cell-times';
 import { meaningsOf, namesAModel } from './headings';
 import { markIn, profileOf, type Profile } from './profile';
-import { cellOf, filledCells, type ColumnRole, type Doubt, type Row, type Table, type TableChoice } from './table';
+import {
+  cellOf,
+  filledCells,
+  type ColumnRole,
+  type Doubt,
+  type Row,
+  type Table,
+  type TableChoice,
+} from './table';
 
 const ROWS_ABOVE_HEADER = 40;
 
@@ -20,10 +28,15 @@ export function findHeader(rows: readonly Row[]): number | null {
   for (const [index, row] of rows.slice(0, ROWS_ABOVE_HEADER).entries()) {
     const cells = row.cells.slice(0, LIMITS.columns).map((cell) => cell.trim());
     if (cells.some((cell) => cell.includes(':') && secondsIn(cell) !== null)) continue;
-    const meanings = cells.filter((cell) => !/[.?!]$/.test(cell)).flatMap((cell) => meaningsOf(cell)[0] ?? []);
+    const meanings = cells
+      .filter((cell) => !/[.?!]$/.test(cell))
+      .flatMap((cell) => meaningsOf(cell)[0] ?? []);
     const roles = new Set(meanings.map(({ role }) => role));
     const surelyText = meanings.some(({ role, rank }) => role === 'text' && rank === 0);
-    const alone = index === 0 && (surelyText || roles.has('start')) && (filledCells(row) > 1 || rows.every((one) => filledCells(one) === 1));
+    const alone =
+      index === 0 &&
+      (surelyText || roles.has('start')) &&
+      (filledCells(row) > 1 || rows.every((one) => filledCells(one) === 1));
     const essential = roles.has('text') || roles.has('speaker') || roles.has('start');
     const score = essential && (roles.size > 1 || alone) ? roles.size : 0;
     if (score > bestScore) [best, bestScore] = [index, score];
@@ -33,13 +46,19 @@ export function findHeader(rows: readonly Row[]): number | null {
 
 /** Where the data begins in a table without a header: after any title. */
 export function firstDataRow(rows: readonly Row[]): number {
-  return Math.max(0, rows.findIndex((row) => filledCells(row) > 1));
+  return Math.max(
+    0,
+    rows.findIndex((row) => filledCells(row) > 1),
+  );
 }
 
 function fits(role: ColumnRole, rank: number, { kind, values, hasLabels }: Profile): boolean {
-  if (isStrategy(role)) return values.length === 0 || values.some((value) => markIn(value) !== null) || hasLabels;
-  if (role === 'labels') return rank === 0 && kind !== 'prose' ? hasLabels || kind === 'empty' : kind === 'labels';
-  if (role === 'start' || role === 'end' || role === 'duration') return kind === 'time' || kind === 'counter' || (rank === 0 && role === 'start');
+  if (isStrategy(role))
+    return values.length === 0 || values.some((value) => markIn(value) !== null) || hasLabels;
+  if (role === 'labels')
+    return rank === 0 && kind !== 'prose' ? hasLabels || kind === 'empty' : kind === 'labels';
+  if (role === 'start' || role === 'end' || role === 'duration')
+    return kind === 'time' || kind === 'counter' || (rank === 0 && role === 'start');
   if (role === 'text') return rank === 0 || kind === 'prose' || kind === 'name';
   return rank === 0 || role !== 'speaker' || !values.some((value) => /^\d+[:.]\d/.test(value));
 }
@@ -72,12 +91,18 @@ class Guesser {
   }
 
   #between(columns: number[], what: string): void {
-    const names = columns.slice(0, 4).map((column) => (this.heading(column) ? quote(this.heading(column)) : column + 1));
-    this.unsure(`Columns ${names.join(' and ')} could each hold ${what}. Head only the right one “${what.replace('the ', '')}”.`);
+    const names = columns
+      .slice(0, 4)
+      .map((column) => (this.heading(column) ? quote(this.heading(column)) : column + 1));
+    this.unsure(
+      `Columns ${names.join(' and ')} could each hold ${what}. Head only the right one “${what.replace('the ', '')}”.`,
+    );
   }
 
   #free(test: (profile: Profile, column: number) => boolean): number[] {
-    return this.#profiles.flatMap((profile, column) => (this.roles[column] === 'ignore' && test(profile, column) ? column : []));
+    return this.#profiles.flatMap((profile, column) =>
+      this.roles[column] === 'ignore' && test(profile, column) ? column : [],
+    );
   }
 
   #infer(role: ColumnRole, column: number | undefined): void {
@@ -89,15 +114,20 @@ class Guesser {
   byHeadings(): void {
     const meanings = this.roles.map((_, column) => meaningsOf(this.heading(column)));
     for (const rank of [0, 1]) {
-      const wanted = new Set(meanings.flat().flatMap((meaning) => (meaning.rank === rank ? meaning.role : [])));
+      const wanted = new Set(
+        meanings.flat().flatMap((meaning) => (meaning.rank === rank ? meaning.role : [])),
+      );
       for (const role of [...wanted].filter((one) => !this.roles.includes(one))) {
-        const claims = (column: number): boolean => !!meanings[column]?.some((one) => one.role === role && one.rank === rank);
+        const claims = (column: number): boolean =>
+          !!meanings[column]?.some((one) => one.role === role && one.rank === rank);
         const columns = this.#free((profile, column) => claims(column) && fits(role, rank, profile));
         const filled = columns.filter((column) => this.#profiles[column]?.kind !== 'empty');
         const [first = columns[0]] = filled;
-        for (const column of role === 'labels' || role === 'game' ? columns : [first]) if (column !== undefined) this.roles[column] = role;
+        for (const column of role === 'labels' || role === 'game' ? columns : [first])
+          if (column !== undefined) this.roles[column] = role;
         const differ = new Set(filled.map((column) => this.cells(column).join())).size > 1;
-        if (differ && (role === 'text' || (role === 'speaker' && rank === 0))) this.#between(filled, `the ${role}`);
+        if (differ && (role === 'text' || (role === 'speaker' && rank === 0)))
+          this.#between(filled, `the ${role}`);
       }
     }
   }
@@ -105,13 +135,32 @@ class Guesser {
   /** ELAN can write each time in several ways, and a duration besides. */
   timesByContent(): void {
     if (this.roles.includes('start')) return;
-    const isClock = (column: number): boolean => !!this.#profiles[column]?.values.some((value) => numberIn(value) === null);
+    const isClock = (column: number): boolean =>
+      !!this.#profiles[column]?.values.some((value) => numberIn(value) === null);
     const headed = this.roles.includes('text') && !this.inferred.includes('text');
-    const columns = this.#free(({ kind, filled, values }, column) => kind === 'time' && filled > 0.5 && !values.every((value) => markIn(value) !== null) && (!headed || isClock(column)));
-    const times = new Map(columns.map((column) => [column, this.cells(column).slice(0, 200).map((cell) => secondsIn(cell) ?? 0)]));
+    const columns = this.#free(
+      ({ kind, filled, values }, column) =>
+        kind === 'time' &&
+        filled > 0.5 &&
+        !values.every((value) => markIn(value) !== null) &&
+        (!headed || isClock(column)),
+    );
+    const times = new Map(
+      columns.map((column) => [
+        column,
+        this.cells(column)
+          .slice(0, 200)
+          .map((cell) => secondsIn(cell) ?? 0),
+      ]),
+    );
     const agree = (first: number[] = [], second: number[] = []): boolean =>
-      [1, 1000, 0.001].some((scale) => first.every((time, row) => Math.abs(time - (second[row] ?? 0) * scale) <= 0.05 * Math.max(1, scale)));
-    const distinct = columns.filter((column, place) => !columns.slice(0, place).some((earlier) => agree(times.get(earlier), times.get(column))));
+      [1, 1000, 0.001].some((scale) =>
+        first.every((time, row) => Math.abs(time - (second[row] ?? 0) * scale) <= 0.05 * Math.max(1, scale)),
+      );
+    const distinct = columns.filter(
+      (column, place) =>
+        !columns.slice(0, place).some((earlier) => agree(times.get(earlier), times.get(column))),
+    );
     const [start, end, ...others] = distinct.some(isClock) ? distinct.filter(isClock) : distinct;
     this.#infer('start', start);
     if (start === undefined || end === undefined) return;
@@ -125,9 +174,18 @@ class Guesser {
   textByContent(): void {
     if (this.roles.includes('text')) return;
     const prose = this.#free(({ kind }) => kind === 'prose');
-    const headed = this.#free(({ kind }, column) => this.heading(column) !== '' && /prose|name|labels/.test(kind));
-    const sparse = prose.every((column) => (this.#profiles[column]?.filled ?? 0) < 1 || /^begin time - /i.test(this.heading(this.roles.indexOf('start'))));
-    const hasSpeakers = this.roles.includes('speaker') || this.roles.includes('tier') || this.#free(({ kind, filled }) => kind === 'name' && filled > 0.9).length > 0;
+    const headed = this.#free(
+      ({ kind }, column) => this.heading(column) !== '' && /prose|name|labels/.test(kind),
+    );
+    const sparse = prose.every(
+      (column) =>
+        (this.#profiles[column]?.filled ?? 0) < 1 ||
+        /^begin time - /i.test(this.heading(this.roles.indexOf('start'))),
+    );
+    const hasSpeakers =
+      this.roles.includes('speaker') ||
+      this.roles.includes('tier') ||
+      this.#free(({ kind, filled }) => kind === 'name' && filled > 0.9).length > 0;
     if (this.header && !hasSpeakers && sparse && headed.length > 1 && prose.length > 0) {
       for (const column of headed) this.roles[column] = 'speech';
       return;
@@ -135,15 +193,23 @@ class Guesser {
     const full = prose.filter((column) => (this.#profiles[column]?.filled ?? 0) > 0.5);
     this.#infer('text', full[0]);
     if (full.length > 1) this.#between(full, 'the text');
-    if (full.length === 0) this.unsure('No column holds the spoken text, as far as can be told. Head that column “text”.');
+    if (full.length === 0)
+      this.unsure('No column holds the spoken text, as far as can be told. Head that column “text”.');
   }
 
   speakerByContent(): void {
-    if (this.roles.includes('speaker') || this.roles.includes('speech') || this.roles.includes('tier')) return;
+    if (this.roles.includes('speaker') || this.roles.includes('speech') || this.roles.includes('tier'))
+      return;
     const names = this.#free(({ kind, filled }) => kind === 'name' && filled > 0.3);
     // ELAN: tier, perhaps participant, then start and end.
     const start = this.roles.indexOf('start');
-    if (!this.header && this.roles.includes('end') && names[0] === 0 && start <= 2 && names.every((column) => column < start)) {
+    if (
+      !this.header &&
+      this.roles.includes('end') &&
+      names[0] === 0 &&
+      start <= 2 &&
+      names.every((column) => column < start)
+    ) {
       this.#infer('tier', 0);
       return this.#infer('speaker', names[1]);
     }
@@ -164,12 +230,16 @@ function unknownHeader(rows: readonly Row[], width: number): number | null {
   const first = firstDataRow(rows);
   const [row, below] = [rows[first], rows.slice(first + 1, first + 200)];
   if (!row || row.cells.some((cell) => secondsIn(cell.trim()) !== null)) return null;
-  const isTimed = (column: number): boolean => /time|counter/.test(profileOf(below, column).kind) && !isNoValue(cellOf(row, column));
+  const isTimed = (column: number): boolean =>
+    /time|counter/.test(profileOf(below, column).kind) && !isNoValue(cellOf(row, column));
   return Array.from({ length: width }).some((_, column) => isTimed(column)) ? first : null;
 }
 
 export function guessColumns({ rows }: Table): Guess {
-  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.findLastIndex((cell) => cell.trim() !== '') + 1), 0);
+  const width = rows.reduce(
+    (widest, { cells }) => Math.max(widest, cells.findLastIndex((cell) => cell.trim() !== '') + 1),
+    0,
+  );
   checkCount(width, LIMITS.columns, 'column');
   const headerRow = findHeader(rows) ?? unknownHeader(rows, width);
   const data = rows.slice(headerRow === null ? firstDataRow(rows) : headerRow + 1);
@@ -182,10 +252,20 @@ export function guessColumns({ rows }: Table): Guess {
   guesser.labelsByContent();
 
   const [start, speakers] = [roles.indexOf('start'), guesser.cells(roles.indexOf('speaker'))];
-  if (headerRow === null && start < 0 && (speakers[0] === '' || speakers.lastIndexOf(speakers[0] ?? '') === 0)) {
-    guesser.unsure('It is not clear whether the first row is a header. Head the columns “speaker”, “time” and “text”.');
+  if (
+    headerRow === null &&
+    start < 0 &&
+    (speakers[0] === '' || speakers.lastIndexOf(speakers[0] ?? '') === 0)
+  ) {
+    guesser.unsure(
+      'It is not clear whether the first row is a header. Head the columns “speaker”, “time” and “text”.',
+    );
   }
-  const { unit, unclear } = guessUnit(guesser.heading(start), guesser.cells(start), guesser.cells(roles.indexOf('end')));
+  const { unit, unclear } = guessUnit(
+    guesser.heading(start),
+    guesser.cells(start),
+    guesser.cells(roles.indexOf('end')),
+  );
   if (unclear) guesser.unsure(unclear);
   return { headerRow, roles, timeUnit: unit, doubt: guesser.doubt, inferred };
 }

@@ -1,16 +1,32 @@
 import { strategyNamed } from '../labels';
 import type { ColumnRole } from './table';
 
-const UNIT = /\b(?:in|ms|msecs?|millis|milliseconds?|s|secs?|seconds?|sekunden|mins?|minutes?|h|hh|hms|m|mm|mmm|ss|sss|mmss|hhmmss|ff|pal|ntsc|smpte|timecode|drop|frame)\b/g;
+const UNIT =
+  /\b(?:in|ms|msecs?|millis|milliseconds?|s|secs?|seconds?|sekunden|mins?|minutes?|h|hh|hms|m|mm|mmm|ss|sss|mmss|hhmmss|ff|pal|ntsc|smpte|timecode|drop|frame)\b/g;
 
 /** Without spaces or accents. A name after `||` gives way to a column that has one from before it. */
 const SPELLINGS: [ColumnRole, string][] = [
-  ['text', '(?:utterance|transcript|transcription|spoken|speech|dialogue|caption|message)?text|utterances?|utt|transcript(?:ion)?|speech|dialog(?:ue)?|whatwassaid|said|says|spoken|sentences?|statement|ausserung|aussage|texte|texto|testo|tekst|enonce||contents?|messages?|captions?|subtitles?|lines?|words?|quote|body|turn|value|annotations?|what|inhalt'],
-  ['speaker', '(?:speaker|player|participant)(?:name)?s?|spkr?|who|sprecher(?:in)?|spieler(?:in)?|locuteur|joueur|hablante|jugador|spreker||(?:speaker|player|participant)(?:id|label|tag)|(?:user|character|display)?name|person|character|actor|author|talker|voice|user|from|nom|nombre|wer'],
-  ['start', '(?:start|begin|onset)(?:time(?:stamp)?|offset|at)?|time(?:start|begin)|tstart|beginning|startzeit|beginn|anfang|debut|inicio||time(?:stamp|code)?s?|videotime|ts|tc|t|from|when|clock|elapsed(?:time)?|datetime|zeit|zeitstempel|temps|tiempo|tijd'],
-  ['end', '(?:end|stop|finish)(?:time(?:stamp)?|offset|at)?|timeend|tend|ende|endzeit|fin||to|until|out|offset'],
+  [
+    'text',
+    '(?:utterance|transcript|transcription|spoken|speech|dialogue|caption|message)?text|utterances?|utt|transcript(?:ion)?|speech|dialog(?:ue)?|whatwassaid|said|says|spoken|sentences?|statement|ausserung|aussage|texte|texto|testo|tekst|enonce||contents?|messages?|captions?|subtitles?|lines?|words?|quote|body|turn|value|annotations?|what|inhalt',
+  ],
+  [
+    'speaker',
+    '(?:speaker|player|participant)(?:name)?s?|spkr?|who|sprecher(?:in)?|spieler(?:in)?|locuteur|joueur|hablante|jugador|spreker||(?:speaker|player|participant)(?:id|label|tag)|(?:user|character|display)?name|person|character|actor|author|talker|voice|user|from|nom|nombre|wer',
+  ],
+  [
+    'start',
+    '(?:start|begin|onset)(?:time(?:stamp)?|offset|at)?|time(?:start|begin)|tstart|beginning|startzeit|beginn|anfang|debut|inicio||time(?:stamp|code)?s?|videotime|ts|tc|t|from|when|clock|elapsed(?:time)?|datetime|zeit|zeitstempel|temps|tiempo|tijd',
+  ],
+  [
+    'end',
+    '(?:end|stop|finish)(?:time(?:stamp)?|offset|at)?|timeend|tend|ende|endzeit|fin||to|until|out|offset',
+  ],
   ['duration', 'duration|dur|dauer|duree||length'],
-  ['labels', '(?:persuasion|human|gold|true|manual|given)?(?:labels?|strateg(?:y|ies|ie|ien)|annotations?)\\d?||(?:cod(?:es?|ing)|tags?|categor(?:y|ies))\\d?'],
+  [
+    'labels',
+    '(?:persuasion|human|gold|true|manual|given)?(?:labels?|strateg(?:y|ies|ie|ien)|annotations?)\\d?||(?:cod(?:es?|ing)|tags?|categor(?:y|ies))\\d?',
+  ],
   ['id', 'recid|(?:utterance|utt|line|record|segment)id||id'],
   ['game', 'game(?:id|title|name|no|number)?|ytid|egid|videoname'],
   ['tier', 'tier(?:name|id)?'],
@@ -40,7 +56,9 @@ export function meaningsOf(heading: string): Meaning[] {
   const words = wordsOf(heading);
   const strategy = strategyNamed(words.replace(/^(?:labels?|is|has|strategy|human|gold) /, ''));
   if (strategy) return [{ role: strategy, rank: 0 }];
-  const spellings = [words, words.replace(UNIT, ''), wordsOf(heading.replace(/[([].*/s, ''))].map((one) => one.replaceAll(' ', ''));
+  const spellings = [words, words.replace(UNIT, ''), wordsOf(heading.replace(/[([].*/s, ''))].map((one) =>
+    one.replaceAll(' ', ''),
+  );
   const found = PATTERNS.filter(({ pattern }) => spellings.some((spelling) => pattern.test(spelling)));
   const onlyUnit = /^(?:seconds|secs?|ms|milliseconds|(?:hh )?mm ss)$/.test(words);
   return onlyUnit ? [{ role: 'start', rank: 1 }] : found.map(({ role, rank }) => ({ role, rank }));

@@ -31,8 +31,11 @@ function kindOf(values: string[], labelShare: number): Profile['kind'] {
   if (share((value) => secondsIn(value) !== null) >= 0.7) return 'time';
   if (labelShare >= 0.7) return 'labels';
   const nameLike = (value: string): boolean =>
-    isPlainName(value.replace(/:$/, '')) ? !endsSentence(value) || /\b\p{Lu}\.$/u.test(value) : couldBeName(value) && wordCount(value) === 1 && !endsSentence(value);
-  if (values.length > 2 && new Set(values).size === 1 && /\.\w{3}$|[\\/]/.test(values[0] ?? '')) return 'constant';
+    isPlainName(value.replace(/:$/, ''))
+      ? !endsSentence(value) || /\b\p{Lu}\.$/u.test(value)
+      : couldBeName(value) && wordCount(value) === 1 && !endsSentence(value);
+  if (values.length > 2 && new Set(values).size === 1 && /\.\w{3}$|[\\/]/.test(values[0] ?? ''))
+    return 'constant';
   const fewDifferent = values.length < 20 || new Set(values).size <= values.length * 0.6;
   return share(nameLike) >= 0.8 && fewDifferent ? 'name' : 'prose';
 }
@@ -43,7 +46,9 @@ export function profileOf(rows: readonly Row[], column: number): Profile {
   const all = rows.map((row) => cellOf(row, column)).filter((cell) => !isNoValue(cell));
   const values = all.length > ROWS_SAMPLED ? all.filter((_, place) => place % stride === 0) : all;
   const parsed = values.map((value) => parseLabelList(value.slice(0, 200)));
-  const labelled = parsed.filter(({ unknown }, place) => unknown.length === 0 && /[\p{L}[]/u.test(values[place] ?? ''));
+  const labelled = parsed.filter(
+    ({ unknown }, place) => unknown.length === 0 && /[\p{L}[]/u.test(values[place] ?? ''),
+  );
   const isCounter = /^\d+$/.test(all[0] ?? '') && stride > 1 && kindOf(all.slice(0, 100), 0) === 'counter';
   return {
     kind: isCounter ? 'counter' : kindOf(values, labelled.length / values.length),

@@ -44,7 +44,9 @@ function explainGuess({ roles, inferred, timeUnit }: Guess, report: Report): voi
   const told = inferred.map((role) => `column ${roles.indexOf(role) + 1} as “${COLUMN_ROLES[role]}”`);
   if (told.length > 0 && !isElan) report.warn(`Going by their content, it reads ${told.join(', ')}.`);
   if (timeUnit === 'hours-are-minutes') {
-    report.warn('Every time is a whole minute, as when a spreadsheet takes 1:04 for 1:04:00. They are read as m:ss.');
+    report.warn(
+      'Every time is a whole minute, as when a spreadsheet takes 1:04 for 1:04:00. They are read as m:ss.',
+    );
   }
 }
 
@@ -58,18 +60,29 @@ function standing({ guess: { roles, inferred } }: Sheet): number {
 function withOtherSheets(games: Game[], others: readonly Sheet[], report: Report): Game[] {
   return others.reduce((sofar, { table, guess: { roles, headerRow } }) => {
     const rows = table.rows.slice((headerRow ?? -1) + 1);
-    if (describesPlayers(roles) && sofar.length === 1) return sofar.map((game) => withPlayersOf(game, rows, roles));
+    if (describesPlayers(roles) && sofar.length === 1)
+      return sofar.map((game) => withPlayersOf(game, rows, roles));
     if (rows.length > 0) report.warn(`The sheet ${quote(table.name)} is not read.`);
     return sofar;
   }, games);
 }
 
 /** Reads every sheet that is a transcript, or the one that `choice` describes. */
-export function readTables(format: string, title: string, tables: readonly Table[], report: Report, choice?: TableChoice): Content {
-  const sheets = tables.filter(({ rows }) => rows.length > 0).map((table) => ({ table, guess: guessColumns(table) }));
+export function readTables(
+  format: string,
+  title: string,
+  tables: readonly Table[],
+  report: Report,
+  choice?: TableChoice,
+): Content {
+  const sheets = tables
+    .filter(({ rows }) => rows.length > 0)
+    .map((table) => ({ table, guess: guessColumns(table) }));
   if (sheets.length === 0) throw new FormatError('It has no rows.');
   const best = Math.max(...sheets.map(standing));
-  const wanted = sheets.filter((sheet, index) => (choice ? index === choice.sheet : standing(sheet) >= Math.min(best, 2)));
+  const wanted = sheets.filter((sheet, index) =>
+    choice ? index === choice.sheet : standing(sheet) >= Math.min(best, 2),
+  );
   const fault = choice && faultInRoles(choice.roles);
   if (fault) throw new FormatError(fault);
 
@@ -78,10 +91,19 @@ export function readTables(format: string, title: string, tables: readonly Table
     if (!choice && guess.headerRow === table.rows.length - 1) return [];
     if (!choice && guess.doubt) {
       const where = sheets.length > 1 ? `On the sheet ${quote(table.name)}: ` : '';
-      throw new AmbiguousTableError(where + guess.doubt.reason, guess.doubt.line, previewOf(sheets, sheets.indexOf(sheet)));
+      throw new AmbiguousTableError(
+        where + guess.doubt.reason,
+        guess.doubt.line,
+        previewOf(sheets, sheets.indexOf(sheet)),
+      );
     }
     if (!choice) explainGuess(guess, report);
-    return gamesOfTable(wanted.length > 1 ? `${title}, ${table.name}` : title, table, choice ?? guess, report);
+    return gamesOfTable(
+      wanted.length > 1 ? `${title}, ${table.name}` : title,
+      table,
+      choice ?? guess,
+      report,
+    );
   });
   if (games.length === 0) throw new FormatError('The table has a header, but no rows of speech under it.');
   const others = sheets.filter((sheet) => !wanted.includes(sheet));

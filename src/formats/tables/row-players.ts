@@ -14,7 +14,8 @@ export function withPlayersOf(game: Game, rows: readonly Row[], roles: readonly 
   if (!describesPlayers(roles)) return game;
   const players = new Map(game.players.map((player): [string, Player] => [player.name, { ...player }]));
   for (const row of rows) {
-    const valueOf = (role: ColumnRole): string => collapseSpaces(cellOf(row, roles.indexOf(role))).normalize();
+    const valueOf = (role: ColumnRole): string =>
+      collapseSpaces(cellOf(row, roles.indexOf(role))).normalize();
     const name = valueOf('speaker');
     for (const field of FIELDS) {
       if (name === '' || isNoValue(valueOf(field))) continue;
@@ -23,5 +24,10 @@ export function withPlayersOf(game: Game, rows: readonly Row[], roles: readonly 
       players.set(name, player);
     }
   }
-  return { ...game, players: [...players.values()].filter(({ startRole }) => !/^(?:moderator|narrator)$/i.test(startRole ?? '')) };
+  return {
+    ...game,
+    players: [...players.values()].filter(
+      ({ startRole }) => !/^(?:moderator|narrator)$/i.test(startRole ?? ''),
+    ),
+  };
 }

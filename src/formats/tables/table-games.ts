@@ -26,20 +26,26 @@ function mended(row: Row, header: Row, roles: readonly ColumnRole[], separator: 
   const length = row.cells.findLastIndex((cell) => cell.trim() !== '') + 1;
   if (length <= width) return row;
   const fault = `The row has ${length} cells, but the header has ${width}.`;
-  if (roles[width - 1] !== 'text') throw new FormatError(`${fault} Put text that holds “${separator}” in double quotes.`, row.line);
+  if (roles[width - 1] !== 'text')
+    throw new FormatError(`${fault} Put text that holds “${separator}” in double quotes.`, row.line);
   report.warnAt(row.line, 'cells', `${fault} The extra cells are read as part of the text.`);
-  return { ...row, cells: [...row.cells.slice(0, width - 1), row.cells.slice(width - 1, length).join(separator)] };
+  return {
+    ...row,
+    cells: [...row.cells.slice(0, width - 1), row.cells.slice(width - 1, length).join(separator)],
+  };
 }
 
 function dataRows({ rows, separator }: Table, { headerRow, roles }: Columns, report: Report): Row[] {
   const header = rows[headerRow ?? -1];
   const begin = headerRow === null ? firstDataRow(rows) : headerRow + 1;
   const written = ({ cells }: Row): string => cells.filter((cell) => cell.trim() !== '').join(' · ');
-  const holdsText = (row: Row): boolean => roles.some((role, column) => (role === 'text' || role === 'speech') && cellOf(row, column));
+  const holdsText = (row: Row): boolean =>
+    roles.some((role, column) => (role === 'text' || role === 'speech') && cellOf(row, column));
   const headings = header && written(header);
   const overflowIsRead = roles.slice(header?.cells.length).some((role) => role !== 'ignore');
   return rows.flatMap((row, index) => {
-    const isRemark = filledCells(row) === 1 && roles.length > 1 && (!holdsText(row) || row.cells.length === 1);
+    const isRemark =
+      filledCells(row) === 1 && roles.length > 1 && (!holdsText(row) || row.cells.length === 1);
     if (index === headerRow) return [];
     if (index < begin) report.leaveOut(row.line, written(row), 'Above the table');
     else if (written(row) === headings) report.leaveOut(row.line, headings, 'The header again');
@@ -49,7 +55,11 @@ function dataRows({ rows, separator }: Table, { headerRow, roles }: Columns, rep
   });
 }
 
-function timesReader({ roles, timeUnit }: Columns, header: Row | undefined, report: Report): (row: Row) => Pick<Draft, 'start' | 'end'> {
+function timesReader(
+  { roles, timeUnit }: Columns,
+  header: Row | undefined,
+  report: Report,
+): (row: Row) => Pick<Draft, 'start' | 'end'> {
   const reader = (role: ColumnRole) => {
     const column = roles.indexOf(role);
     const unit = (role !== 'start' && header && unitInHeading(cellOf(header, column))) || timeUnit;
@@ -64,11 +74,22 @@ function timesReader({ roles, timeUnit }: Columns, header: Row | undefined, repo
   return (row) => {
     const [start, duration] = [startOf(row), durationOf(row)];
     const inRange = secondsIn(rangeIn(cellOf(row, roles.indexOf('start')))?.[1] ?? '');
-    return { start, end: endOf(row) ?? inRange ?? (start !== null && duration !== null ? toMillisecond(start + duration) : null) };
+    return {
+      start,
+      end:
+        endOf(row) ??
+        inRange ??
+        (start !== null && duration !== null ? toMillisecond(start + duration) : null),
+    };
   };
 }
 
-function tiersOf(rows: readonly Row[], drafts: readonly Draft[], roles: readonly ColumnRole[], header: Row | undefined): Tier[] {
+function tiersOf(
+  rows: readonly Row[],
+  drafts: readonly Draft[],
+  roles: readonly ColumnRole[],
+  header: Row | undefined,
+): Tier[] {
   const tiers = new Map<string, Tier>();
   const add = (name: string, draft: Draft): void => {
     const key = `${name}\n${draft.speaker}`;
@@ -82,7 +103,10 @@ function tiersOf(rows: readonly Row[], drafts: readonly Draft[], roles: readonly
     if (!draft) continue;
     if (roles.includes('text')) add(cellOf(row, roles.indexOf('tier')), draft);
     for (const column of speechColumns.filter((one) => cellOf(row, one) !== '')) {
-      add((header && cellOf(header, column)) || `Column ${column + 1}`, { ...draft, text: cellOf(row, column) });
+      add((header && cellOf(header, column)) || `Column ${column + 1}`, {
+        ...draft,
+        text: cellOf(row, column),
+      });
     }
   }
   return [...tiers.values()];
@@ -96,7 +120,8 @@ function asCaptions(drafts: Draft[], roles: readonly ColumnRole[], report: Repor
     return prefix ? { ...draft, speaker: prefix.name, text: prefix.rest } : draft;
   });
   const spoken = spokenDrafts(named, report);
-  const whole = !spoken.some(({ end }) => end !== null) || roles.includes('id') || spoken.some(({ labels }) => labels);
+  const whole =
+    !spoken.some(({ end }) => end !== null) || roles.includes('id') || spoken.some(({ labels }) => labels);
   return whole ? spoken : joinSentences(spoken);
 }
 
@@ -131,12 +156,25 @@ export function gamesOfTable(title: string, table: Table, columns: Columns, repo
     let drafts = rows.map((row, index): Draft => {
       const speaker = speakers[index] ?? '';
       const named = isOwn ? speaker : speaker.replace(/:$|^(?:#?N\/?A|NaN|nan|null|NULL|-)$/, '');
-      return { line: row.line, id: ids[index] || null, speaker: named || null, text: texts[index] ?? '', labels: labels[index], ...timesOf(row) };
+      return {
+        line: row.line,
+        id: ids[index] || null,
+        speaker: named || null,
+        text: texts[index] ?? '',
+        labels: labels[index],
+        ...timesOf(row),
+      };
     });
     if (isOwn) return withPlayersOf(gameOf(gameName || title, drafts), rows, roles);
-    if (roles.includes('tier') || roles.includes('speech')) drafts = spokenDrafts(draftsOfTiers(tiersOf(rows, drafts, roles, header), report), report);
-    else drafts = roles.includes('speaker') ? spokenDrafts(drafts, report) : asCaptions(drafts, roles, report);
+    if (roles.includes('tier') || roles.includes('speech'))
+      drafts = spokenDrafts(draftsOfTiers(tiersOf(rows, drafts, roles, header), report), report);
+    else
+      drafts = roles.includes('speaker') ? spokenDrafts(drafts, report) : asCaptions(drafts, roles, report);
     const clock = isTimeOfDay(drafts, cellsOf('start'), columns) ? 'time-of-day' : undefined;
-    return withPlayersOf(gameOf(byGame.size > 1 ? `${title}, ${gameName}` : title, drafts, clock), rows, roles);
+    return withPlayersOf(
+      gameOf(byGame.size > 1 ? `${title}, ${gameName}` : title, drafts, clock),
+      rows,
+      roles,
+    );
   });
 }

@@ -27,7 +27,10 @@ function trimmedSheet(xml: string): string {
   let [rows, columns] = [0, 0];
   for (const [, letters = '', digits] of trimmed.matchAll(/ r=["']([A-Z]*)(\d+)["']/g)) {
     rows = Math.max(rows, Number(digits));
-    columns = Math.max(columns, [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0));
+    columns = Math.max(
+      columns,
+      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+    );
   }
   checkCount(rows, LIMITS.lines, 'row', 'A sheet');
   checkCount(columns, LIMITS.columns, 'column', 'A sheet');
@@ -36,8 +39,12 @@ function trimmedSheet(xml: string): string {
 }
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Table[]> {
-  const parts = unzipTexts(bytes, (name) => /^xl\/(?!theme|drawings|charts|pivot).*\.xml(?:\.rels)?$/.test(name));
-  const checked = [...parts].map(([name, xml]) => [name, strToU8(name.includes('worksheets/') ? trimmedSheet(xml) : xml)] as const);
+  const parts = unzipTexts(bytes, (name) =>
+    /^xl\/(?!theme|drawings|charts|pivot).*\.xml(?:\.rels)?$/.test(name),
+  );
+  const checked = [...parts].map(
+    ([name, xml]) => [name, strToU8(name.includes('worksheets/') ? trimmedSheet(xml) : xml)] as const,
+  );
   // Packed again without compression, so that the library unpacks nothing that has not been counted.
   const archive = zipSync(Object.fromEntries(checked), { level: 0 });
   const sheets = await readXlsxFile(archive.slice().buffer).catch((error: unknown) => {

@@ -1,3 +1,5 @@
+import type { VideoManifest } from './video-manifest';
+
 /** Three squares along the picture's longer side. In a portrait picture they run from top to bottom. */
 export const CROPS = ['left', 'centre', 'right'] as const;
 export type Crop = (typeof CROPS)[number];
@@ -40,4 +42,22 @@ export interface EncoderIdentity {
   profile: ProfileName;
   /** Numbers in one crop's features. */
   featureSize: number;
+}
+
+export function takesClips({ input }: { input: { layout: string } }): boolean {
+  return input.layout.includes('T');
+}
+
+/** A frame encoder's outputs are pooled into their mean and their mean change. */
+export function featureSize(manifest: VideoManifest): number {
+  return manifest.output.size * (takesClips(manifest) ? 1 : 2);
+}
+
+export function identityOf(manifest: VideoManifest, profile: ProfileName): EncoderIdentity {
+  return {
+    id: manifest.id,
+    sha256: manifest.files.encoder.sha256,
+    profile,
+    featureSize: featureSize(manifest),
+  };
 }

@@ -13,6 +13,7 @@
   function show(element: HTMLVideoElement, video: File): () => void {
     const url = URL.createObjectURL(video);
     element.src = url;
+    lens.video.playerTime = 0;
     const detach = untrack(() => playback.attach(element));
     return () => {
       detach();
@@ -31,7 +32,7 @@
   }
 </script>
 
-<section class="panel player" class:showing={file && file !== unplayable} aria-label="Video">
+<section class={['panel player', { showing: file && file !== unplayable }]} aria-label="Video">
   {#if file && file !== unplayable}
     {#key file}
       <!-- The transcript beside it is its captions. -->
@@ -43,6 +44,7 @@
         onerror={({ currentTarget }) => {
           if (currentTarget.readyState === currentTarget.HAVE_NOTHING) unplayable = file;
         }}
+        ontimeupdate={({ currentTarget }) => (lens.video.playerTime = currentTarget.currentTime)}
         {@attach (element) => show(element, file)}
       ></video>
     {/key}

@@ -1,0 +1,99 @@
+import type { FrameSource, PictureRequest, VideoInfo } from './frame-source';
+import { Painter, type Picture } from './picture';
+
+const PATIENCE_MILLISECONDS = 60_000;
+const FAR_FUTURE = 1e7;
+const LAST_MOMENT = 0.05;
+const TRUNCATION_PRECISION = 0.5;
+
+/** Frames by seeking a hidden video element: slower than WebCodecs, but it reads all that the browser plays. */
+export class ElementFrames implements FrameSource {
+  info: VideoInfo = { duration: 0, truncated: false };
+  readonly #element = document.createElement('video');
+  readonly #url: string;
+  #turn: Promise<unknown> = Promise.resolve();
+
+  private constructor(file: Blob) {
+    this.#url = URL.createObjectURL(file);
+    Object.assign(this.#element, { muted: true, playsInline: true, preload: 'auto' });
+  }
+
+  /** Null if the browser shows no picture for this file. */
+  static async open(file: Blob): Promise<ElementFrames | null> {
+    const frames = new ElementFrames(file);
+    if ((await frames.#load()) && frames.#element.videoWidth > 0) {
+      frames.info = await frames.#measure();
+      return frames;
+    }
+    frames.close();
+    return null;
+  }
+
+  async *pictures({ times, side, from = 0 }: PictureRequest): AsyncGenerator<Picture> {
+    const painter = new Painter(side);
+    for (const time of [...times.filter((one) => one >= from), ...times.filter((one) => one < from)]) {
+      // Requests take turns, because there is one element to seek.
+      const picture = this.#turn.then(() => this.#paint(painter, time));
+      this.#turn = picture.catch(() => undefined);
+      yield await picture;
+    }
+  }
+
+  close(): void {
+    this.#element.removeAttribute('src');
+    this.#element.load();
+    this.#element.dispatchEvent(new Event('error'));
+    URL.revokeObjectURL(this.#url);
+  }
+
+  async #paint(painter: Painter, time: number): Promise<Picture> {
+    const element = this.#element;
+    if (!(await this.#seek(time)))
+      throw new Error(element.error?.message || 'the browser could not seek in it');
+    return painter.paint(element, time, { width: element.videoWidth, height: element.videoHeight });
+  }
+
+  async #measure(): Promise<VideoInfo> {
+    const element = this.#element;
+    // A browser's own recorder writes no length. The element finds it on reaching the end.
+    if (element.duration === Infinity) await this.#seek(FAR_FUTURE);
+    const promised = Math.min(element.duration || 0, FAR_FUTURE);
+    if (await this.#reaches(promised - LAST_MOMENT)) return { duration: promised, truncated: false };
+    let [good, bad] = [0, promised];
+    while (bad - good > TRUNCATION_PRECISION) {
+      const middle = (good + bad) / 2;
+      if (await this.#reaches(middle)) good = middle;
+      else bad = middle;
+    }
+    return { duration: good, truncated: true };
+  }
+
+  async #reaches(time: number): Promise<boolean> {
+    return this.#seek(Math.max(0, time));
+  }
+
+  async #seek(time: number): Promise<boolean> {
+    if (this.#element.error && !(await this.#load())) return false;
+    this.#element.currentTime = time;
+    return this.#fires('seeked');
+  }
+
+  #load(): Promise<boolean> {
+    this.#element.src = this.#url;
+    return this.#fires('loadeddata');
+  }
+
+  /** False if the element fails or hangs first. */
+  async #fires(event: string): Promise<boolean> {
+    const listening = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const fired = await new Promise<boolean>((resolve) => {
+      this.#element.addEventListener(event, () => resolve(true), listening);
+      this.#element.addEventListener('error', () => resolve(false), listening);
+      timer = setTimeout(resolve, PATIENCE_MILLISECONDS, false);
+    });
+    clearTimeout(timer);
+    listening.abort();
+    return fired;
+  }
+}

@@ -1,0 +1,1 @@
+"""Exports video encoders to ONNX, each with the manifest that describes it."""

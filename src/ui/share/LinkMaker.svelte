@@ -1,0 +1,168 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { writeLink } from '../../formats/link';
+  import { formatTime } from '../../game/clock';
+  import { messageOf } from '../../game/errors';
+  import { useLens, type View } from '../state/lens.svelte';
+  import type { OpenGame } from '../state/open-game.svelte';
+  import { hostedUrl, videoAddresses } from './hosted-file';
+  import QrCode, { MOST_QR_BYTES } from './QrCode.svelte';
+  import { placeOf, sharedGameOf } from './shown-game';
+
+  /** Some chat and mail programs cut a link that is longer. */
+  const SAFE_LENGTH = 4000;
+  const VIEW_NAMES: Record<View, string> = {
+    game: 'Game',
+    present: 'Presentation',
+    how: 'How it works',
+    games: 'Games',
+    fusion: 'Fusion',
+  };
+
+  let { open }: { open: OpenGame } = $props();
+  const lens = useLens();
+  const site = location.origin + location.pathname;
+  const onlyHere = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  // Taken once, so that the link holds still while the video plays on.
+  const place = untrack(() => placeOf(lens, open));
+
+  let kind = $state<'carried' | 'hosted'>('carried');
+  let view = $state(lens.view);
+  let fromHere = $state(true);
+  let analysis = $state('');
+  let video = $state(untrack(() => (open.video && videoAddresses.get(open.video)) ?? ''));
+  let made = $state.raw({ link: '', problem: '' });
+  let copied = $state('');
+  let field = $state<HTMLInputElement>();
+  let code = $state<HTMLElement>();
+
+  async function make(): Promise<string> {
+    const rest = { ...(fromHere && place), view: view === 'game' ? undefined : view, video: video.trim() || undefined };
+    if (rest.video) hostedUrl(rest.video);
+    if (kind === 'carried') return writeLink(site, { ...rest, shared: sharedGameOf(lens, open) });
+    if (!analysis.trim()) return '';
+    hostedUrl(analysis);
+    return writeLink(site, { ...rest, analysis: analysis.trim() });
+  }
+
+  $effect(() => {
+    let current = true;
+    void make()
+      .then(
+        (link) => ({ link, problem: '' }),
+        (error: unknown) => ({ link: '', problem: messageOf(error) }),
+      )
+      .then((outcome) => current && (made = outcome));
+    return () => (current = false);
+  });
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(made.link);
+      copied = made.link;
+    } catch {
+      // Without leave to use the clipboard, the selected link is one key press from it.
+      field?.select();
+    }
+  }
+</script>
+
+<section aria-label="Link">
+  <div class="stack form">
+    <div class="row" role="group" aria-label="Kind of link">
+      <button aria-pressed={kind === 'carried'} onclick={() => (kind = 'carried')}>Game in the link</button>
+      <button aria-pressed={kind === 'hosted'} onclick={() => (kind = 'hosted')}>Link to hosted files</button>
+    </div>
+    {#if kind === 'carried'}
+      <p class="small muted">The transcript and your corrections travel inside the link. Nothing is uploaded.</p>
+    {:else}
+      <p class="small muted">Export the analysis file and put it beside the site. The link stays short.</p>
+      <label>Analysis file’s address <input bind:value={analysis} placeholder="games/friday.json" /></label>
+    {/if}
+    <label>Video’s address, if it is hosted <input bind:value={video} placeholder="games/friday.mp4" /></label>
+    <div class="row">
+      <label class="row">
+        Opens in
+        <select bind:value={view}>
+          {#each Object.entries(VIEW_NAMES) as [value, name] (value)}<option {value}>{name}</option>{/each}
+        </select>
+      </label>
+      {#if place.time !== undefined}
+        <label class="row"><input type="checkbox" bind:checked={fromHere} /> at {formatTime(place.time)}</label>
+      {/if}
+    </div>
+    <div class="row result">
+      <input bind:this={field} readonly aria-label="Link" value={made.link} onfocus={() => field?.select()} />
+      <button class="primary" disabled={!made.link} onclick={copy}>
+        {copied && copied === made.link ? 'Copied' : 'Copy link'}
+      </button>
+    </div>
+    <p class="small" role="status">
+      {#if made.problem}
+        <span class="problem">{made.problem}</span>
+      {:else if made.link}
+        <span class="muted">
+          {made.link.length.toLocaleString('en')} characters.
+          {#if made.link.length > SAFE_LENGTH}Some chat programs cut a link this long.{/if}
+          {#if onlyHere}It opens only on this computer; share from a hosted site, or save a bundle.{/if}
+        </span>
+      {/if}
+    </p>
+  </div>
+  <div class="stack beside">
+    {#if made.link && made.link.length <= MOST_QR_BYTES}
+      <div class="code" bind:this={code}><QrCode text={made.link} /></div>
+      {#if document.fullscreenEnabled}
+        <button onclick={() => code?.requestFullscreen()}>Show the code full screen</button>
+      {/if}
+    {:else}
+      <p class="code absent small muted">
+        {made.link ? 'Too long for a QR code. A link to hosted files fits in one.' : 'No link, so no QR code.'}
+      </p>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 1rem;
+    width: 50rem;
+    max-width: 100%;
+  }
+  .form {
+    flex: 1 1 18rem;
+    min-width: 0;
+  }
+  label:not(.row) {
+    display: grid;
+    gap: 0.15rem;
+  }
+  .result input {
+    flex: 1;
+    width: 0;
+  }
+  .beside {
+    width: 18rem;
+    max-width: 100%;
+  }
+  .code {
+    aspect-ratio: 1;
+  }
+  .code:fullscreen {
+    background: #fff;
+  }
+  .absent {
+    display: grid;
+    place-content: center;
+    padding: 2rem;
+    text-align: center;
+    border: 1px dashed var(--line);
+    border-radius: var(--radius);
+  }
+  .problem {
+    color: var(--danger);
+  }
+</style>

@@ -6,7 +6,7 @@ import { newerVersionError, readSharedGame, type SharedGame } from './shared-gam
 import { parseClock } from './time';
 
 const VERSION = 1;
-/** Safari's address bar, the shortest of the browsers', is said to take about 80,000. */
+/** Well inside what browsers take in an address. */
 export const LONGEST_LINK = 64_000;
 export const LARGEST_UNPACKED_BYTES = 4_000_000;
 

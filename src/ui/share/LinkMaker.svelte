@@ -5,9 +5,10 @@
   import { messageOf } from '../../game/errors';
   import { useLens, type View } from '../state/lens.svelte';
   import type { OpenGame } from '../state/open-game.svelte';
-  import { hostedUrl, videoAddresses } from './hosted-file';
+  import { hostedUrl } from './hosted-file';
   import QrCode, { MOST_QR_BYTES } from './QrCode.svelte';
   import { placeOf, sharedGameOf } from './shown-game';
+  import { videoAddresses } from './video-addresses';
 
   /** Some chat and mail programs cut a link that is longer. */
   const SAFE_LENGTH = 4000;

@@ -8,9 +8,10 @@ import type { ModelRecord } from '../../game/analysis';
 import type { Game } from '../../game/game';
 import type { Lens } from '../state/lens.svelte';
 import { OpenGame } from '../state/open-game.svelte';
-import { fetchHosted, hostedUrl, isElsewhere, videoAddresses } from './hosted-file';
+import { fetchHosted, hostedUrl, isElsewhere } from './hosted-file';
 import type { Job, Receiving } from './receiving.svelte';
 import { showGames } from './shown-game';
+import { videoAddresses } from './video-addresses';
 
 const CONSENT = 'link-consent';
 

@@ -3,9 +3,6 @@ import { LensError, messageOf } from '../../game/errors';
 import { formatBytes } from '../download';
 import type { Job } from './receiving.svelte';
 
-/** Where a video came from, so that a link to its game can name it again. */
-export const videoAddresses = new WeakMap<File, string>();
-
 /** Resolves an address from a link against the site. */
 export function hostedUrl(address: string): URL {
   const url = URL.canParse(address, document.baseURI) ? new URL(address, document.baseURI) : null;

@@ -1,0 +1,118 @@
+import type { Round } from './round';
+
+/** A row of the table. Each figure is a median over the rounds; ratios are taken within a round. */
+export interface Row<Figure extends string = string> {
+  title: string;
+  target: string;
+  measure(round: Round): Promise<Record<Figure, number>>;
+  describe(figures: Record<Figure, number>): string;
+  holds(figures: Record<Figure, number>): boolean;
+}
+
+const row = <Figure extends string>(defined: Row<Figure>): Row => defined as Row;
+const rounded = (value: number): string => Number(value.toPrecision(3)).toLocaleString('en');
+const time = (milliseconds: number): string =>
+  milliseconds < 1000 ? `${rounded(milliseconds)} ms` : `${rounded(milliseconds / 1000)} s`;
+const megabytes = (bytes: number): string => `${rounded(bytes / 1e6)} MB`;
+
+type Cost = { milliseconds: number; memory: number };
+
+const growth = (small: Cost, large: Cost) => ({
+  time: large.milliseconds / small.milliseconds,
+  memory: large.memory / small.memory,
+});
+const describeGrowth = ({ time, memory }: ReturnType<typeof growth>): string =>
+  `${rounded(time)} × the time, ${rounded(memory)} × the memory`;
+const growsSlowly = ({ time, memory }: ReturnType<typeof growth>): boolean => time <= 11 && memory <= 1.5;
+
+export const ROWS: Record<string, Row> = {
+  text: row({
+    title: "All text predictions, against the paper's recipe",
+    target: '20 × faster',
+    async measure(round) {
+      const [{ milliseconds: ours }, paper] = [await round.text(), await round.paperRecipe()];
+      return { ours, paper, ratio: paper / ours };
+    },
+    describe: ({ ours, paper, ratio }) => `${rounded(ratio)} × faster (${time(ours)} against ${time(paper)})`,
+    holds: ({ ratio }) => ratio >= 20,
+  }),
+  'onnx-share': row({
+    title: 'Share of the text stage inside ONNX Runtime',
+    target: '85%',
+    measure: (round) => round.text().then(({ inOnnx, milliseconds }) => ({ share: inOnnx / milliseconds })),
+    describe: ({ share }) => `${rounded(share * 100)}%`,
+    holds: ({ share }) => share >= 0.85,
+  }),
+  video: row({
+    title: 'Video stage, against decoding alone plus encoding alone',
+    target: '1.2 ×',
+    async measure(round) {
+      const [{ milliseconds: stage, pictures }, { decoding, encodingEach }] = [await round.video(), await round.videoParts()];
+      const encoding = encodingEach * pictures;
+      return { stage, decoding, encoding, ratio: stage / (decoding + encoding) };
+    },
+    describe: ({ stage, decoding, encoding, ratio }) =>
+      `${rounded(ratio)} × (${time(stage)} against ${time(decoding)} + ${time(encoding)})`,
+    holds: ({ ratio }) => ratio <= 1.2,
+  }),
+  script: row({
+    title: 'Script before the first screen, gzipped',
+    target: '150 kB',
+    measure: (round) => round.transfer(),
+    describe: ({ script }) => `${rounded(script / 1e3)} kB`,
+    holds: ({ script }) => script <= 150e3,
+  }),
+  transfer: row({
+    title: 'Transferred before the first text prediction, gzipped',
+    target: '45 MB',
+    measure: (round) => round.transfer(),
+    describe: ({ all }) => megabytes(all),
+    holds: ({ all }) => all <= 45e6,
+  }),
+  typing: row({
+    title: 'A typed sentence to its labels',
+    target: '100 ms',
+    measure: (round) => round.text(),
+    describe: ({ typing }) => time(typing),
+    holds: ({ typing }) => typing <= 100,
+  }),
+  'long-task': row({
+    title: 'Longest main-thread task during analysis and playback',
+    target: '50 ms',
+    async measure(round) {
+      const [analysis, { longestTask, dropped, frames }] = [await round.video(), await round.playback()];
+      return { longest: Math.max(analysis.longestTask, longestTask), dropped, frames };
+    },
+    describe: ({ longest, dropped, frames }) =>
+      `${longest > 50 ? time(longest) : 'none over 50 ms'}; ${rounded(dropped)} of ${rounded(frames)} video frames dropped`,
+    holds: ({ longest }) => longest <= 50,
+  }),
+  'scale-text': row({
+    title: 'Ten times the utterances',
+    target: '11 × the time, 1.5 × the memory',
+    measure: async (round) => growth(await round.text(), await round.tenTimesText()),
+    describe: describeGrowth,
+    holds: growsSlowly,
+  }),
+  scrolling: row({
+    title: 'Scrolling those utterances, 95th percentile of frame times',
+    target: '34 ms',
+    measure: (round) => round.tenTimesText(),
+    describe: ({ frame }) => time(frame),
+    holds: ({ frame }) => frame <= 34,
+  }),
+  'scale-video': row({
+    title: 'Ten times the video (the whole game against a tenth of it)',
+    target: '11 × the time, 1.5 × the memory',
+    measure: async (round) => growth(await round.tenthOfVideo(), await round.video()),
+    describe: describeGrowth,
+    holds: growsSlowly,
+  }),
+  memory: row({
+    title: 'Peak memory of the tab with video',
+    target: '1,500 MB',
+    measure: (round) => round.video(),
+    describe: ({ memory }) => megabytes(memory),
+    holds: ({ memory }) => memory <= 1.5e9,
+  }),
+};

@@ -16,7 +16,7 @@
     {@const { readiness } = offline}
     <div class="row">
       <button
-        class:primary={readiness.kind === 'unprepared'}
+        class={{ primary: readiness.kind === 'unprepared' }}
         onclick={() => (readiness.kind === 'preparing' ? offline.cancel() : offline.prepare())}
       >
         {readiness.kind === 'preparing' ? 'Stop preparing' : 'Prepare for offline'}

@@ -69,7 +69,7 @@
 <svelte:window onkeydowncapture={takeKeyFirst} />
 <svelte:document onfullscreenchange={followFullScreen} />
 
-<div class="presenter" class:silent={!library.video} bind:this={screen} tabindex="-1">
+<div class={['presenter', { silent: !library.video }]} bind:this={screen} tabindex="-1">
   <div class="row bar">
     <h1>{game?.title ?? 'Werewolf Lens'}</h1>
     {#if game?.staged}<span class="muted">Staged game</span>{/if}

@@ -1,0 +1,64 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test, type Page } from '@playwright/test';
+import { openGame } from './helpers';
+
+const caption = (page: Page) => page.getByRole('region', { name: 'Current utterance' });
+const isFullScreen = (page: Page) => page.evaluate(() => document.fullscreenElement !== null);
+
+test('a talk can be given from the keyboard or a clicker', async ({ page }) => {
+  await openGame(page);
+  await page.getByRole('button', { name: 'Present', exact: true }).click();
+  await expect(caption(page)).toContainText('Press Space');
+  await expect.poll(() => isFullScreen(page)).toBe(true);
+  const sentence = page.getByRole('textbox', { name: 'Try a sentence' });
+
+  await test.step('arrows step, with the strategies in large type', async () => {
+    await page.keyboard.press('ArrowRight');
+    await expect(caption(page)).toContainText('Identity Declaration');
+    const said = caption(page).getByText("I'm the seer");
+    expect(await said.evaluate((element) => parseFloat(getComputedStyle(element).fontSize))).toBeGreaterThan(36);
+    await expect(page.getByRole('img', { name: /vote/i }).or(page.getByRole('group', { name: /vote/i })).first()).toBeVisible();
+  });
+
+  await test.step('a clicker works whatever has the focus', async () => {
+    const controls = [page.getByRole('slider', { name: 'Playhead' }), sentence, page.getByRole('button', { name: 'Stop presenting' })];
+    for (const control of controls) {
+      for (const [key, text] of [['PageDown', 'What did you see?'], ['ArrowLeft', "I'm the seer"]] as const) {
+        await control.focus();
+        await page.keyboard.press(key);
+        await expect(caption(page)).toContainText(text);
+      }
+    }
+  });
+
+  await test.step('a typed sentence is labelled, and keeps its own keys', async () => {
+    await page.keyboard.press('t');
+    await page.keyboard.type('Who did you swap?');
+    await page.keyboard.press('ArrowLeft');
+    await expect(sentence).toHaveValue('Who did you swap?');
+    await expect(page.getByRole('status', { name: 'Its strategies' })).toContainText('Interrogation');
+    await page.keyboard.press('Escape');
+    await expect(sentence).not.toBeFocused();
+    await expect(caption(page)).toContainText("I'm the seer");
+  });
+
+  await test.step('a blank screen comes back where it was', async () => {
+    await page.keyboard.press('b');
+    await expect(page.getByRole('button', { name: 'Bring the screen back' })).toBeVisible();
+    await page.keyboard.press('PageDown');
+    await expect(page.getByRole('button', { name: 'Bring the screen back' })).toBeHidden();
+    await expect(caption(page)).toContainText("I'm the seer");
+  });
+
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+
+  await test.step('Space plays, and Escape leaves', async () => {
+    await page.keyboard.press('Space');
+    await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
+    await expect(caption(page)).not.toContainText("I'm the seer");
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('button', { name: 'Present', exact: true })).toBeVisible();
+    await expect.poll(() => isFullScreen(page)).toBe(false);
+  });
+});

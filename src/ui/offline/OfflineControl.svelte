@@ -13,7 +13,7 @@
 <section class="stack" aria-label="Offline use">
   <h3>Offline use</h3>
   {#await loading then offline}
-    {@const { readiness } = offline}
+    {const readiness = $derived(offline.readiness)}
     <div class="row">
       <button
         class={{ primary: readiness.kind === 'unprepared' }}

@@ -38,7 +38,12 @@ export async function writeBundle({ shared, features, video }: Bundle): Promise<
   const contents: Contents = {
     game: await describe(game),
     features: features && (await describe(features)),
-    video: video && { bytes: video.size, name: video.name, type: video.type, lastModified: video.lastModified },
+    video: video && {
+      bytes: video.size,
+      name: video.name,
+      type: video.type,
+      lastModified: video.lastModified,
+    },
   };
   const preamble = `${BUNDLE_SIGNATURE}${VERSION}\n${JSON.stringify(contents)}\n`;
   return new Blob([preamble, game, features ?? '', video ?? ''], { type: 'application/octet-stream' });
@@ -57,7 +62,11 @@ async function readPreamble(file: Blob): Promise<{ contents: Contents; length: n
   const head = new Uint8Array(await file.slice(0, LONGEST_PREAMBLE).arrayBuffer());
   const lineEnd = (from: number): number => head.indexOf('\n'.charCodeAt(0), from) + 1;
   const contentsStart = lineEnd(0);
-  const version = parseOrRefuse(size, parseJson(head.subarray(BUNDLE_SIGNATURE.length, contentsStart)), 'The version');
+  const version = parseOrRefuse(
+    size,
+    parseJson(head.subarray(BUNDLE_SIGNATURE.length, contentsStart)),
+    'The version',
+  );
   if (version > VERSION) throw newerVersionError('bundle', version, VERSION);
   const length = lineEnd(contentsStart);
   return { contents: parseOrRefuse(contentsSchema, parseJson(head.subarray(contentsStart, length))), length };
@@ -69,12 +78,15 @@ export async function readBundle(file: Blob): Promise<Bundle> {
   const expected = length + game.bytes + (features?.bytes ?? 0) + (video?.bytes ?? 0);
   if (file.size !== expected) {
     const fault = file.size < expected ? 'cut short' : 'damaged';
-    throw new FormatError(`The bundle is ${fault}: it has ${file.size} bytes, not ${expected}. Copy it again.`);
+    throw new FormatError(
+      `The bundle is ${fault}: it has ${file.size} bytes, not ${expected}. Copy it again.`,
+    );
   }
   let offset = length;
   const next = (bytes: number): Blob => file.slice(offset, (offset += bytes));
   const read = async (part: CheckedPart, name: string, limit: number): Promise<Uint8Array<ArrayBuffer>> => {
-    if (part.bytes > limit) throw new FormatError(`The bundle's ${name} is over the limit of ${limit / 1e6} MB.`);
+    if (part.bytes > limit)
+      throw new FormatError(`The bundle's ${name} is over the limit of ${limit / 1e6} MB.`);
     const bytes = new Uint8Array(await next(part.bytes).arrayBuffer());
     if ((await sha256(bytes)) === part.sha256) return bytes;
     throw new FormatError(`The bundle's ${name} is damaged. Copy it again.`);

@@ -31,20 +31,28 @@ const damaged = (): FormatError =>
   new FormatError('The link is damaged or cut short. Ask for it again, or for a bundle.');
 
 async function pack({ game, model }: SharedGame): Promise<string> {
-  const columns = COLUMNS.map((column) => [column, game.utterances.map((utterance) => utterance[column])] as const);
+  const columns = COLUMNS.map(
+    (column) => [column, game.utterances.map((utterance) => utterance[column])] as const,
+  );
   const isNumbered = game.utterances.every(({ id }, index) => id === String(index + 1));
   const needed = columns.filter(([column, values]) =>
     column === 'id' ? !isNumbered : column === 'text' || values.some((value) => value !== null),
   );
-  const json = new Blob([JSON.stringify({ game: { ...game, utterances: Object.fromEntries(needed) }, model })]);
+  const json = new Blob([
+    JSON.stringify({ game: { ...game, utterances: Object.fromEntries(needed) }, model }),
+  ]);
   if (json.size > LARGEST_UNPACKED_BYTES) throw new FormatError('This game is too long for a link.');
-  const packed = await new Response(json.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
+  const packed = await new Response(
+    json.stream().pipeThrough(new CompressionStream('deflate')),
+  ).arrayBuffer();
   const binary = Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join('');
   return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 async function inflate(text: string): Promise<string> {
-  const bytes = Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
+  const bytes = Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (byte) =>
+    byte.charCodeAt(0),
+  );
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
@@ -52,10 +60,15 @@ async function inflate(text: string): Promise<string> {
       else controller.enqueue(chunk);
     },
   });
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit);
+  const stream = new Blob([bytes])
+    .stream()
+    .pipeThrough(new DecompressionStream('deflate'))
+    .pipeThrough(limit);
   return new Response(stream).text().catch(() => {
     if (size <= LARGEST_UNPACKED_BYTES) throw damaged();
-    throw new FormatError(`The link unpacks to more than ${LARGEST_UNPACKED_BYTES / 1e6} MB, the limit for a link.`);
+    throw new FormatError(
+      `The link unpacks to more than ${LARGEST_UNPACKED_BYTES / 1e6} MB, the limit for a link.`,
+    );
   });
 }
 
@@ -88,16 +101,21 @@ export async function writeLink(site: string, link: Link): Promise<string> {
     // Last, so that a link cut anywhere fails the checksum.
     ...('shared' in link ? { game: await pack(link.shared) } : { analysis: link.analysis }),
   };
-  const given = Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+  const given = Object.entries(fields).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, String(value)]],
+  );
   const address = `${site}#${new URLSearchParams(given).toString()}`;
   if (address.length <= LONGEST_LINK) return address;
   const [needs, limit] = [address.length, LONGEST_LINK].map((count) => count.toLocaleString('en'));
-  throw new FormatError(`This game is too long for a link: it needs ${needs} characters, and the limit is ${limit}.`);
+  throw new FormatError(
+    `This game is too long for a link: it needs ${needs} characters, and the limit is ${limit}.`,
+  );
 }
 
 function readTime(text: string): number {
   const time = /^\d+(\.\d+)?$/.test(text) ? Number(text) : parseClock(text);
-  if (time === null || !Number.isFinite(time)) throw new FormatError(`The link's time, ${quote(text)}, is not a time.`);
+  if (time === null || !Number.isFinite(time))
+    throw new FormatError(`The link's time, ${quote(text)}, is not a time.`);
   return time;
 }
 

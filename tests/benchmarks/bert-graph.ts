@@ -26,7 +26,9 @@ class Graph {
   /** Made up, since a pass takes as long with any weights. Layers share them, to keep the file small. */
   weight(name: string, dims: number[]): string {
     if (this.weights.has(name)) return name;
-    const values = new Float32Array(dims.reduce((all, one) => all * one)).map((_, place) => Math.sin(place * place) / 30);
+    const values = new Float32Array(dims.reduce((all, one) => all * one)).map(
+      (_, place) => Math.sin(place * place) / 30,
+    );
     this.weights.set(name, { name, dims, dataType: FLOAT, rawData: new Uint8Array(values.buffer) });
     return name;
   }
@@ -44,12 +46,20 @@ class Graph {
 
   addAndNormalise(one: string, other: string): string {
     const sum = this.node('Add', [one, other]);
-    return this.node('LayerNormalization', [sum, this.weight('gain', [WIDTH]), this.weight('shift', [WIDTH])]);
+    return this.node('LayerNormalization', [
+      sum,
+      this.weight('gain', [WIDTH]),
+      this.weight('shift', [WIDTH]),
+    ]);
   }
 
   layer(input: string): string {
     const heads = (name: string, perm: number[]): string =>
-      this.node('Transpose', [this.reshape(this.dense(input, name, WIDTH, WIDTH), [1, -1, HEADS, WIDTH / HEADS])], { perm });
+      this.node(
+        'Transpose',
+        [this.reshape(this.dense(input, name, WIDTH, WIDTH), [1, -1, HEADS, WIDTH / HEADS])],
+        { perm },
+      );
     const scores = this.node('MatMul', [heads('query', [0, 2, 1, 3]), heads('key', [0, 2, 3, 1])]);
     const attention = this.node('Softmax', [scores], { axis: -1 });
     const mixed = this.node('MatMul', [attention, heads('value', [0, 2, 1, 3])]);
@@ -63,7 +73,8 @@ class Graph {
 /** An fp32 ONNX graph that does the arithmetic of BERT-base on one unpadded sequence. */
 export function bertBaseGraph(): Uint8Array {
   const graph = new Graph();
-  const embed = (table: string): string => graph.node('Gather', [graph.weight(table, [POSITIONS, WIDTH]), 'ids']);
+  const embed = (table: string): string =>
+    graph.node('Gather', [graph.weight(table, [POSITIONS, WIDTH]), 'ids']);
   let hidden = graph.addAndNormalise(embed('words'), embed('places'));
   for (let layer = 0; layer < LAYERS; layer++) hidden = graph.layer(hidden);
   const tensor = (name: string, elemType: number, ...more: object[]): object => ({
@@ -85,6 +96,10 @@ export function bertBaseGraph(): Uint8Array {
 
 /** An utterance and the five before it. Words and punctuation marks: WordPiece never gives fewer tokens. */
 export function tokensWithContext(texts: readonly string[], index: number): number {
-  const pieces = texts.slice(Math.max(0, index - 5), index + 1).join(' ').match(/[\p{L}\p{N}]+|\S/gu) ?? [];
+  const pieces =
+    texts
+      .slice(Math.max(0, index - 5), index + 1)
+      .join(' ')
+      .match(/[\p{L}\p{N}]+|\S/gu) ?? [];
   return Math.min(pieces.length + 2, POSITIONS);
 }

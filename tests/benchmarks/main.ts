@@ -65,16 +65,27 @@ function describeMachine({ host, backend }: Setup): Promise<string> {
     if (backend === 'wasm') return `wasm on ${parts.join(', ')}`;
     const adapter = await page.evaluate(async () => {
       const info = (await navigator.gpu?.requestAdapter())?.info;
-      return info && { name: `${info.vendor} ${info.architecture} ${info.description}`.trim(), fallback: info.isFallbackAdapter };
+      return (
+        info && {
+          name: `${info.vendor} ${info.architecture} ${info.description}`.trim(),
+          fallback: info.isFallbackAdapter,
+        }
+      );
     });
     if (!adapter || adapter.fallback || /swiftshader|llvmpipe|lavapipe|warp/i.test(adapter.name)) {
-      throw new Error('Chromium finds no hardware GPU here. A software adapter says nothing about speed, so nothing is timed.');
+      throw new Error(
+        'Chromium finds no hardware GPU here. A software adapter says nothing about speed, so nothing is timed.',
+      );
     }
     return `WebGPU on ${adapter.name}; ${parts.join(', ')}`;
   });
 }
 
-async function measureRounds(setup: Setup, names: string[], runs: number | null): Promise<Map<string, Figures[]>> {
+async function measureRounds(
+  setup: Setup,
+  names: string[],
+  runs: number | null,
+): Promise<Map<string, Figures[]>> {
   const measured = new Map(names.map((name) => [name, [] as Figures[]]));
   for (let run = 1; run <= (runs ?? DEFAULT_RUNS); run++) {
     const [round, began] = [new Round(setup), process.uptime()];
@@ -94,7 +105,9 @@ async function measureRounds(setup: Setup, names: string[], runs: number | null)
 function tableRow(name: string, all: Figures[]): string {
   const row = ROWS[name]!;
   if (!all[0]) return `| ${row.title} | failed | 0 | ${row.target} | no |`;
-  const medians = Object.fromEntries(Object.keys(all[0]).map((key) => [key, median(all.map((one) => one[key]!))]));
+  const medians = Object.fromEntries(
+    Object.keys(all[0]).map((key) => [key, median(all.map((one) => one[key]!))]),
+  );
   return `| ${row.title} | ${row.describe(medians)} | ${all.length} | ${row.target} | ${row.holds(medians) ? 'yes' : 'no'} |`;
 }
 

@@ -36,18 +36,22 @@ async function textStage(page: Page) {
 
 /** From the input event to the frame after the labels are in the page. */
 function timeTyping(page: Page, sentence: string): Promise<number> {
-  return page.getByRole('textbox', { name: 'Try a sentence' }).evaluate(async (input: HTMLInputElement, text) => {
-    const output = input.parentElement!.querySelector('output')!;
-    const answered = new Promise((resolve) =>
-      new MutationObserver(() => output.ariaBusy === 'false' && resolve(null)).observe(output, { attributes: true }),
-    );
-    const began = performance.now();
-    input.value = text;
-    input.dispatchEvent(new Event('input', { bubbles: true }));
-    await answered;
-    await new Promise(requestAnimationFrame);
-    return performance.now() - began;
-  }, sentence);
+  return page
+    .getByRole('textbox', { name: 'Try a sentence' })
+    .evaluate(async (input: HTMLInputElement, text) => {
+      const output = input.parentElement!.querySelector('output')!;
+      const answered = new Promise((resolve) =>
+        new MutationObserver(() => output.ariaBusy === 'false' && resolve(null)).observe(output, {
+          attributes: true,
+        }),
+      );
+      const began = performance.now();
+      input.value = text;
+      input.dispatchEvent(new Event('input', { bubbles: true }));
+      await answered;
+      await new Promise(requestAnimationFrame);
+      return performance.now() - began;
+    }, sentence);
 }
 
 function frameTimesWhileScrolling(page: Page): Promise<number[]> {
@@ -76,7 +80,8 @@ export class Round {
     this.#analyse([this.game.transcript], async (page, peakMemory) => {
       const figures = { ...(await textStage(page)), memory: await peakMemory() };
       const typing: number[] = [];
-      for (const text of this.game.texts.slice(0, SENTENCES_TYPED)) typing.push(await timeTyping(page, `Listen: ${text}`));
+      for (const text of this.game.texts.slice(0, SENTENCES_TYPED))
+        typing.push(await timeTyping(page, `Listen: ${text}`));
       return { ...figures, typing: median(typing) };
     }),
   );
@@ -97,7 +102,10 @@ export class Round {
         Math.round(quantile(all, (place + 0.5) / UTTERANCES_TIMED)),
       );
       const input = { backend: this.setup.backend, lengths };
-      const times = await page.evaluate(({ backend, lengths }) => window.baselines.bertPasses(backend, lengths), input);
+      const times = await page.evaluate(
+        ({ backend, lengths }) => window.baselines.bertPasses(backend, lengths),
+        input,
+      );
       return (sum(times) / times.length) * PASSES_PER_UTTERANCE * texts.length;
     }),
   );
@@ -109,7 +117,10 @@ export class Round {
     this.#withBaselines(async (page) => {
       await page.locator('input').setInputFiles(this.#video(10));
       const input = { backend: this.setup.backend, transcript: readFileSync(this.game.transcript, 'utf8') };
-      return page.evaluate(({ backend, transcript }) => window.baselines.videoParts(backend, transcript), input);
+      return page.evaluate(
+        ({ backend, transcript }) => window.baselines.videoParts(backend, transcript),
+        input,
+      );
     }),
   );
 
@@ -117,7 +128,11 @@ export class Round {
   readonly playback = once(() =>
     inNewTab(this.#address(), async (page) => {
       await drop(page, [this.game.transcript, this.#video(10)]);
-      await page.waitForFunction(() => window.observed.measures.some(({ name }) => name === 'text-call'), null, { polling: 200 });
+      await page.waitForFunction(
+        () => window.observed.measures.some(({ name }) => name === 'text-call'),
+        null,
+        { polling: 200 },
+      );
       const quality = await page.evaluate(async (seconds) => {
         const video = document.querySelector('video')!;
         await video.play();
@@ -147,7 +162,8 @@ export class Round {
         return call && performance.timeOrigin + call.startTime + call.duration;
       });
       const firstPrediction = Number(await predicted.jsonValue());
-      const before = (moment: number): string[] => host.requests.filter(({ time }) => time <= moment).map(({ path }) => path);
+      const before = (moment: number): string[] =>
+        host.requests.filter(({ time }) => time <= moment).map(({ path }) => path);
       return {
         script: this.#gzipped(before(firstScreen).filter((path) => /\.m?js$/.test(path))),
         all: this.#gzipped(before(firstPrediction)),
@@ -157,13 +173,17 @@ export class Round {
 
   #gzipped(paths: string[]): number {
     const files = paths.map((path) => join(this.setup.host.folder, path || 'index.html')).filter(existsSync);
-    for (const file of files) if (!gzippedSizes.has(file)) gzippedSizes.set(file, gzipSync(readFileSync(file)).length);
+    for (const file of files)
+      if (!gzippedSizes.has(file)) gzippedSizes.set(file, gzipSync(readFileSync(file)).length);
     return sum(files.map((file) => gzippedSizes.get(file)!));
   }
 
   #scaledGame(factor: number): MadeGame {
     const { utterances, seconds } = this.setup.typical;
-    return makeGame(this.setup.folder, { utterances: Math.ceil(utterances * factor), seconds: seconds * factor });
+    return makeGame(this.setup.folder, {
+      utterances: Math.ceil(utterances * factor),
+      seconds: seconds * factor,
+    });
   }
 
   #video(tenths: number): string {
@@ -186,7 +206,10 @@ export class Round {
     return { url: this.setup.host.url + path, backend: this.setup.backend };
   }
 
-  #analyse<Result>(files: string[], then: (page: Page, peakMemory: () => Promise<number>) => Promise<Result>) {
+  #analyse<Result>(
+    files: string[],
+    then: (page: Page, peakMemory: () => Promise<number>) => Promise<Result>,
+  ) {
     return inNewTab(this.#address(), async (page, peakMemory) => {
       await drop(page, files);
       await finished(page, this.setup.backend);

@@ -47,7 +47,10 @@ export const ROWS: Record<string, Row> = {
     title: 'Video stage, against decoding alone plus encoding alone',
     target: '1.2 ×',
     async measure(round) {
-      const [{ milliseconds: stage, pictures }, { decoding, encodingEach }] = [await round.video(), await round.videoParts()];
+      const [{ milliseconds: stage, pictures }, { decoding, encodingEach }] = [
+        await round.video(),
+        await round.videoParts(),
+      ];
       const encoding = encodingEach * pictures;
       return { stage, decoding, encoding, ratio: stage / (decoding + encoding) };
     },

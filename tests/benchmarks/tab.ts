@@ -48,7 +48,10 @@ async function watchMemory(browser: Browser): Promise<{ peak(): Promise<number>;
     const renderers = processInfo.filter(({ type }) => type === 'renderer');
     for (const { id } of renderers) sizes.push(await residentBytes(id).catch(() => 0));
   };
-  const sampling = process.platform === 'linux' ? undefined : setInterval(() => sample().catch(() => 0), SAMPLE_MILLISECONDS);
+  const sampling =
+    process.platform === 'linux'
+      ? undefined
+      : setInterval(() => sample().catch(() => 0), SAMPLE_MILLISECONDS);
   return {
     peak: () => sample().then(() => Math.max(0, ...sizes.filter(Boolean)) || NaN),
     stop: () => clearInterval(sampling),
@@ -97,11 +100,14 @@ export async function finished(page: Page, backend: Backend): Promise<void> {
   }));
   if (said.status === 'error') throw new Error(`The page failed: ${said.alert}`);
   const used = new Set(said.backend.toLowerCase().match(/wasm|webgpu/g));
-  if (used.size !== 1 || !used.has(backend)) throw new Error(`Wanted ${backend}, but the page says "${said.backend.trim()}".`);
+  if (used.size !== 1 || !used.has(backend))
+    throw new Error(`Wanted ${backend}, but the page says "${said.backend.trim()}".`);
 }
 
 export async function measures(page: Page, name: string): Promise<Entry[]> {
-  const entries = (await page.evaluate(() => window.observed.measures)).filter((entry) => entry.name === name);
+  const entries = (await page.evaluate(() => window.observed.measures)).filter(
+    (entry) => entry.name === name,
+  );
   if (entries.length === 0) throw new Error(`The page made no "${name}" measure.`);
   return entries;
 }

@@ -18,7 +18,9 @@ type SampleFile = { Dialogue: { speaker: string; utterance: string }[] }[];
 /** The sample's lines over and over. Each round ends in its number, because the text worker caches by text. */
 export function makeGame(folder: string, { utterances, seconds }: Size): MadeGame {
   const [sample] = JSON.parse(readFileSync('public/sample/game.json', 'utf8')) as SampleFile;
-  const distinct = [...new Map(sample!.Dialogue.map((line) => [line.utterance.toLowerCase(), line])).values()];
+  const distinct = [
+    ...new Map(sample!.Dialogue.map((line) => [line.utterance.toLowerCase(), line])).values(),
+  ];
   const lines = Array.from({ length: utterances }, (_, index) => {
     const { speaker, utterance } = distinct[index % distinct.length]!;
     const text = `${utterance} ${Math.floor(index / distinct.length) + 1}`;
@@ -33,9 +35,13 @@ function ffmpegOnce(output: string, input: string[], options: string): string {
   if (existsSync(output)) return output;
   const partial = `${output}.partial.mp4`;
   try {
-    execFileSync('ffmpeg', ['-v', 'error', '-y', ...input, ...options.split(' '), partial], { stdio: 'inherit' });
+    execFileSync('ffmpeg', ['-v', 'error', '-y', ...input, ...options.split(' '), partial], {
+      stdio: 'inherit',
+    });
   } catch (cause) {
-    throw new Error('The video rows need ffmpeg with libx264. Install it, or choose rows with --only.', { cause });
+    throw new Error('The video rows need ffmpeg with libx264. Install it, or choose rows with --only.', {
+      cause,
+    });
   }
   renameSync(partial, output);
   return output;

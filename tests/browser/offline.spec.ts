@@ -20,7 +20,8 @@ const isIsolated = (page: Page) => page.evaluate(() => crossOriginIsolated);
 const controlled = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 const control = (page: Page) => page.getByRole('region', { name: 'Offline use' });
 const pageLoads = (host: StaticHost) => host.requests.filter(({ path }) => path === '').length;
-const fetchText = (page: Page, path: string) => page.evaluate(async (path) => (await fetch(path)).text(), path);
+const fetchText = (page: Page, path: string) =>
+  page.evaluate(async (path) => (await fetch(path)).text(), path);
 
 async function prepare(page: Page) {
   if (!(await control(page).isVisible())) await page.getByRole('button', { name: 'Settings' }).click();
@@ -56,14 +57,23 @@ test('a host without headers gives threads from the second visit, with no reload
   expect(loads).toBe(2);
 });
 
-test('a prepared site does the whole job with no network, also after an update', async ({ page, context, host }) => {
+test('a prepared site does the whole job with no network, also after an update', async ({
+  page,
+  context,
+  host,
+}) => {
   await page.goto(host.url);
   const wasm = `assets/${readdirSync('dist/assets').find((name) => name.endsWith('.wasm'))}`;
 
   await test.step('an error page in place of a file is refused, and does not stick', async () => {
-    host.overrides.set(wasm, answerWith('text/html', '<!doctype html>Sign in', { 'cache-control': 'max-age=9999' }));
+    host.overrides.set(
+      wasm,
+      answerWith('text/html', '<!doctype html>Sign in', { 'cache-control': 'max-age=9999' }),
+    );
     await prepare(page);
-    await expect(control(page)).toContainText(`${wasm} is not the file this site was built with`, { timeout: 90_000 });
+    await expect(control(page)).toContainText(`${wasm} is not the file this site was built with`, {
+      timeout: 90_000,
+    });
     host.overrides.clear();
     await prepare(page);
     await expect(control(page)).toContainText('Ready for offline use', { timeout: 90_000 });
@@ -110,9 +120,15 @@ test('a site with an update waiting asks for the update before it is prepared', 
 test.describe('with service workers blocked', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('the site works under a sub-path on one thread, inside its security policy', async ({ page, host }) => {
+  test('the site works under a sub-path on one thread, inside its security policy', async ({
+    page,
+    host,
+  }) => {
     const violations: string[] = [];
-    page.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && violations.push(message.text()));
+    page.on(
+      'console',
+      (message) => /Content.Security.Policy/i.test(message.text()) && violations.push(message.text()),
+    );
     await openGame(page, SHORT_GAME, host.url);
     await prepare(page);
     await expect(control(page)).toContainText('does not allow service workers');
@@ -121,7 +137,9 @@ test.describe('with service workers blocked', () => {
     expect(violations).toEqual([]);
 
     const inlineScriptRan = await page.evaluate(() => {
-      document.head.append(Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }));
+      document.head.append(
+        Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }),
+      );
       return 'ran' in window;
     });
     expect(inlineScriptRan).toBe(false);

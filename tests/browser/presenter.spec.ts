@@ -16,14 +16,28 @@ test('a talk can be given from the keyboard or a clicker', async ({ page }) => {
     await page.keyboard.press('ArrowRight');
     await expect(caption(page)).toContainText('Identity Declaration');
     const said = caption(page).getByText("I'm the seer");
-    expect(await said.evaluate((element) => parseFloat(getComputedStyle(element).fontSize))).toBeGreaterThan(36);
-    await expect(page.getByRole('img', { name: /vote/i }).or(page.getByRole('group', { name: /vote/i })).first()).toBeVisible();
+    expect(await said.evaluate((element) => parseFloat(getComputedStyle(element).fontSize))).toBeGreaterThan(
+      36,
+    );
+    await expect(
+      page
+        .getByRole('img', { name: /vote/i })
+        .or(page.getByRole('group', { name: /vote/i }))
+        .first(),
+    ).toBeVisible();
   });
 
   await test.step('a clicker works whatever has the focus', async () => {
-    const controls = [page.getByRole('slider', { name: 'Playhead' }), sentence, page.getByRole('button', { name: 'Stop presenting' })];
+    const controls = [
+      page.getByRole('slider', { name: 'Playhead' }),
+      sentence,
+      page.getByRole('button', { name: 'Stop presenting' }),
+    ];
     for (const control of controls) {
-      for (const [key, text] of [['PageDown', 'What did you see?'], ['ArrowLeft', "I'm the seer"]] as const) {
+      for (const [key, text] of [
+        ['PageDown', 'What did you see?'],
+        ['ArrowLeft', "I'm the seer"],
+      ] as const) {
         await control.focus();
         await page.keyboard.press(key);
         await expect(caption(page)).toContainText(text);

@@ -10,7 +10,8 @@ import { shortVideo } from './short-video';
 const ANALYSIS = JSON.stringify({ format: 'werewolf-lens', version: 1, games: [MADE_UP_GAME] });
 const transcript = (page: Page) => page.getByRole('group', { name: 'Utterances' });
 const caption = (page: Page) => page.getByRole('region', { name: 'Current utterance' });
-const follow = (page: Page, fragment: string) => page.evaluate((hash) => void (location.hash = hash), fragment);
+const follow = (page: Page, fragment: string) =>
+  page.evaluate((hash) => void (location.hash = hash), fragment);
 
 test('a link carries a game, its labels, a moment and a view', async ({ page, baseURL }) => {
   await page.goto('./');
@@ -37,7 +38,9 @@ test('a link carries a game, its labels, a moment and a view', async ({ page, ba
 
   await test.step('the stored game is still there beside it', async () => {
     await page.keyboard.press('Escape');
-    await expect(page.getByRole('combobox', { name: 'Game', exact: true }).getByRole('option')).toHaveCount(2);
+    await expect(page.getByRole('combobox', { name: 'Game', exact: true }).getByRole('option')).toHaveCount(
+      2,
+    );
   });
 
   await test.step('a cut link gets a message and changes nothing', async () => {
@@ -49,7 +52,10 @@ test('a link carries a game, its labels, a moment and a view', async ({ page, ba
 
 test('a game that is too long for a link says so', async ({ page }) => {
   await page.route('**/*.onnx', (route) => route.abort());
-  const lines = Array.from({ length: 300 }, () => `Maren (00:01): ${randomBytes(200).toString('base64url')}\n`);
+  const lines = Array.from(
+    { length: 300 },
+    () => `Maren (00:01): ${randomBytes(200).toString('base64url')}\n`,
+  );
   await page.goto('./');
   await openFiles(page, textFile('long.txt', lines.join('')));
   await page.getByRole('button', { name: 'Share' }).click();
@@ -58,13 +64,18 @@ test('a game that is too long for a link says so', async ({ page }) => {
 });
 
 test('hosted files open at once beside the site, and elsewhere only by consent', async ({ page }) => {
-  const [site, other] = [await startStaticHost('dist'), await startStaticHost('dist', { 'access-control-allow-origin': '*' })];
+  const [site, other] = [
+    await startStaticHost('dist'),
+    await startStaticHost('dist', { 'access-control-allow-origin': '*' }),
+  ];
   try {
     for (const { overrides } of [site, other]) {
       overrides.set('games/a.json', answerWith('application/json', ANALYSIS));
       overrides.set('games/a.mp4', answerWith('video/mp4', shortVideo().buffer));
     }
-    site.overrides.set('games/moved.json', (_, response) => response.writeHead(302, { location: `${other.url}games/a.json` }).end());
+    site.overrides.set('games/moved.json', (_, response) =>
+      response.writeHead(302, { location: `${other.url}games/a.json` }).end(),
+    );
 
     await page.goto(`${site.url}#analysis=games/missing.json`);
     await expect(page.getByRole('alert')).toContainText('answered 404 for missing.json');
@@ -82,16 +93,24 @@ test('hosted files open at once beside the site, and elsewhere only by consent',
 
     await follow(page, '#analysis=games/a.json&video=games/a.mp4&t=1.5&view=present');
     await expect(caption(page)).toContainText('I am the Seer.');
-    await expect.poll(() => page.locator('video').evaluate((video: HTMLVideoElement) => video.currentTime)).toBe(2);
+    await expect
+      .poll(() => page.locator('video').evaluate((video: HTMLVideoElement) => video.currentTime))
+      .toBe(2);
   } finally {
     await Promise.all([site.close(), other.close()]);
   }
 });
 
-test('a bundle opens on another machine without running the video encoder', async ({ page, browser, baseURL }) => {
+test('a bundle opens on another machine without running the video encoder', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   const encoderRequests = (tab: Page): string[] => {
     const urls: string[] = [];
-    tab.context().on('request', (request) => /models\/video\/.*\.onnx/.test(request.url()) && urls.push(request.url()));
+    tab
+      .context()
+      .on('request', (request) => /models\/video\/.*\.onnx/.test(request.url()) && urls.push(request.url()));
     return urls;
   };
   const here = encoderRequests(page);
@@ -110,11 +129,15 @@ test('a bundle opens on another machine without running the video encoder', asyn
   const there = encoderRequests(elsewhere);
   await elsewhere.goto('./');
   await openFiles(elsewhere, { ...bundle, buffer: bundle.buffer.subarray(0, -10) });
-  await expect(elsewhere.getByRole('alert')).toContainText('game.werewolf cannot be opened. The bundle is cut short');
+  await expect(elsewhere.getByRole('alert')).toContainText(
+    'game.werewolf cannot be opened. The bundle is cut short',
+  );
   await openFiles(elsewhere, bundle);
   await expect(transcript(elsewhere)).toContainText('Tobin is a werewolf.');
   await expectStatus(elsewhere, 'done');
-  expect(await elsewhere.locator('video').evaluate((video: HTMLVideoElement) => video.duration)).toBeGreaterThan(1);
+  expect(
+    await elsewhere.locator('video').evaluate((video: HTMLVideoElement) => video.duration),
+  ).toBeGreaterThan(1);
   expect([here.length, there.length]).toEqual([1, 0]);
   await elsewhere.close();
 });

@@ -15,7 +15,10 @@ const scratch = mkdtempSync(join(tmpdir(), 'werewolf-lens-install-'));
 const repository = join(scratch, 'repository');
 // As in a user's shell: without what `npm run` and Vitest have added.
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(npm_(command|package|lifecycle|config_(local_)?prefix)|INIT_CWD|NODE_ENV|VITEST)/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) =>
+      !/^(npm_(command|package|lifecycle|config_(local_)?prefix)|INIT_CWD|NODE_ENV|VITEST)/.test(name),
+  ),
 );
 
 async function run(cwd: string, command: string, ...args: string[]): Promise<string> {
@@ -28,7 +31,17 @@ beforeAll(async () => {
   for (const path of listed.split('\0').filter(existsSync)) cpSync(path, join(repository, path));
   await run(repository, 'git', 'init', '-q');
   await run(repository, 'git', 'add', '-A');
-  await run(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '-qm', 'Test');
+  await run(
+    repository,
+    'git',
+    '-c',
+    'user.name=test',
+    '-c',
+    'user.email=test@example.invalid',
+    'commit',
+    '-qm',
+    'Test',
+  );
 });
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
@@ -83,6 +96,8 @@ describe.each([
     expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
     await page.locator('input[type=file][multiple]').first().setInputFiles(join(home, 'game.txt'));
     await page.locator('main[data-status=done]').waitFor({ timeout: 150_000 });
-    expect(await page.getByRole('group', { name: 'Utterances' }).textContent()).toContain('Identity Declaration');
+    expect(await page.getByRole('group', { name: 'Utterances' }).textContent()).toContain(
+      'Identity Declaration',
+    );
   });
 });

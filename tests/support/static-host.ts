@@ -17,7 +17,10 @@ export interface StaticHost {
 }
 
 /** A plain host on this machine: a folder under a sub-path, with no headers but those given. */
-export async function startStaticHost(folder: string, headers: Record<string, string> = {}): Promise<StaticHost> {
+export async function startStaticHost(
+  folder: string,
+  headers: Record<string, string> = {},
+): Promise<StaticHost> {
   const subPath = '/some/repo/';
   const server = createServer((request, response) => {
     if (host.down) return void request.socket.destroy();

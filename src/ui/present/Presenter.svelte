@@ -51,7 +51,11 @@
     fillScreen();
     const letSleep = keepScreenAwake();
     const unbind = lens.keys.add(
-      { keys: ['t'], description: 'Type a sentence from the audience', run: () => audience.querySelector('input')?.focus() },
+      {
+        keys: ['t'],
+        description: 'Type a sentence from the audience',
+        run: () => audience.querySelector('input')?.focus(),
+      },
       { keys: ['b', '.'], description: 'Blank the screen, or bring it back', run: () => (blank = !blank) },
       { keys: ['F5'], description: 'Full screen', run: fillScreen },
       { keys: ['Escape'], description: 'Stop typing, then stop presenting', run: leave },

@@ -20,7 +20,8 @@ export function keepScreenAwake(): () => void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
   // The browser lets go of the lock whenever the tab is hidden.
   const request = (): void => {
-    if ('wakeLock' in navigator && !document.hidden) lock = navigator.wakeLock.request().catch(() => undefined);
+    if ('wakeLock' in navigator && !document.hidden)
+      lock = navigator.wakeLock.request().catch(() => undefined);
   };
   request();
   document.addEventListener('visibilitychange', request);

@@ -38,7 +38,11 @@
   let code = $state<HTMLElement>();
 
   async function make(): Promise<string> {
-    const rest = { ...(fromHere && place), view: view === 'game' ? undefined : view, video: video.trim() || undefined };
+    const rest = {
+      ...(fromHere && place),
+      view: view === 'game' ? undefined : view,
+      video: video.trim() || undefined,
+    };
     if (rest.video) hostedUrl(rest.video);
     if (kind === 'carried') return writeLink(site, { ...rest, shared: sharedGameOf(lens, open) });
     if (!analysis.trim()) return '';
@@ -75,12 +79,16 @@
       <button aria-pressed={kind === 'hosted'} onclick={() => (kind = 'hosted')}>Link to hosted files</button>
     </div>
     {#if kind === 'carried'}
-      <p class="small muted">The transcript and your corrections travel inside the link. Nothing is uploaded.</p>
+      <p class="small muted">
+        The transcript and your corrections travel inside the link. Nothing is uploaded.
+      </p>
     {:else}
       <p class="small muted">Export the analysis file and put it beside the site. The link stays short.</p>
       <label>Analysis file’s address <input bind:value={analysis} placeholder="games/friday.json" /></label>
     {/if}
-    <label>Video’s address, if it is hosted <input bind:value={video} placeholder="games/friday.mp4" /></label>
+    <label>
+      Video’s address, if it is hosted <input bind:value={video} placeholder="games/friday.mp4" />
+    </label>
     <div class="row">
       <label class="row">
         Opens in
@@ -89,7 +97,9 @@
         </select>
       </label>
       {#if place.time !== undefined}
-        <label class="row"><input type="checkbox" bind:checked={fromHere} /> at {formatTime(place.time)}</label>
+        <label class="row">
+          <input type="checkbox" bind:checked={fromHere} /> at {formatTime(place.time)}
+        </label>
       {/if}
     </div>
     <div class="row result">
@@ -118,7 +128,9 @@
       {/if}
     {:else}
       <p class="code absent small muted">
-        {made.link ? 'Too long for a QR code. A link to hosted files fits in one.' : 'No link, so no QR code.'}
+        {made.link
+          ? 'Too long for a QR code. A link to hosted files fits in one.'
+          : 'No link, so no QR code.'}
       </p>
     {/if}
   </div>

@@ -14,7 +14,12 @@
   );
 </script>
 
-<svg role="img" aria-label="QR code of the link" viewBox="0 0 {code.size} {code.size}" shape-rendering="crispEdges">
+<svg
+  role="img"
+  aria-label="QR code of the link"
+  viewBox="0 0 {code.size} {code.size}"
+  shape-rendering="crispEdges"
+>
   <rect width={code.size} height={code.size} fill="#fff" />
   <path d={squares} fill="#000" />
 </svg>

@@ -12,7 +12,9 @@
 
   function save(): void {
     problem = '';
-    saveBundle(lens, open).catch((error: unknown) => (problem = `The bundle was not saved. ${messageOf(error)}`));
+    saveBundle(lens, open).catch(
+      (error: unknown) => (problem = `The bundle was not saved. ${messageOf(error)}`),
+    );
   }
 </script>
 

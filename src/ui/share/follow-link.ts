@@ -34,7 +34,9 @@ async function gamesOf(link: Link, job: Job): Promise<{ games: Game[]; model?: M
     checkCount(games.length, LIMITS.games, 'game');
     return { games, model: modelOf(json) };
   } catch (error) {
-    throw (error instanceof FormatError ? error : new FormatError('This is not an analysis file.')).inFile(file.name);
+    throw (error instanceof FormatError ? error : new FormatError('This is not an analysis file.')).inFile(
+      file.name,
+    );
   }
 }
 
@@ -58,7 +60,12 @@ function askFirst({ notices }: Lens, what: string, urls: URL[], go: () => void):
   notices.show({ key: CONSENT, level: 'warning', text, action: { label: `Download from ${hosts}`, run } });
 }
 
-export async function followLink(lens: Lens, receiving: Receiving, fragment: string, job: Job): Promise<void> {
+export async function followLink(
+  lens: Lens,
+  receiving: Receiving,
+  fragment: string,
+  job: Job,
+): Promise<void> {
   lens.notices.dismiss(CONSENT);
   const link = await readLink(fragment);
   const videoUrls = link.video ? [hostedUrl(link.video)] : [];
@@ -79,7 +86,12 @@ export async function followLink(lens: Lens, receiving: Receiving, fragment: str
   };
 
   if ('shared' in link || !isElsewhere(hostedUrl(link.analysis))) return open(job, false);
-  askFirst(lens, link.video ? 'a game and its video' : 'a game', [hostedUrl(link.analysis), ...videoUrls], () => {
-    void receiving.run('The link cannot be opened.', (job) => open(job, true));
-  });
+  askFirst(
+    lens,
+    link.video ? 'a game and its video' : 'a game',
+    [hostedUrl(link.analysis), ...videoUrls],
+    () => {
+      void receiving.run('The link cannot be opened.', (job) => open(job, true));
+    },
+  );
 }

@@ -25,11 +25,15 @@ function nameOf(url: URL): string {
 
 async function request(url: URL, signal: AbortSignal): Promise<Response> {
   // `same-origin` also refuses a redirect to a host that the viewer has not agreed to.
-  const access = isElsewhere(url) ? ({ mode: 'cors', credentials: 'omit' } as const) : ({ mode: 'same-origin' } as const);
+  const access = isElsewhere(url)
+    ? ({ mode: 'cors', credentials: 'omit' } as const)
+    : ({ mode: 'same-origin' } as const);
   try {
     return await fetch(url, { ...access, cache: 'no-cache', referrerPolicy: 'no-referrer', signal });
   } catch (cause) {
-    const advice = isElsewhere(url) ? 'that host must allow cross-origin requests' : 'it must not redirect elsewhere';
+    const advice = isElsewhere(url)
+      ? 'that host must allow cross-origin requests'
+      : 'it must not redirect elsewhere';
     const message = `Could not get ${nameOf(url)} from ${url.host} (${messageOf(cause)}). Check the connection; ${advice}.`;
     throw new LensError(message, { cause });
   }
@@ -42,7 +46,9 @@ export async function fetchHosted(url: URL, { signal, report }: Job, largestByte
   const type = response.headers.get('content-type') ?? '';
   if (!response.ok || !response.body || type.includes('text/html')) {
     void response.body?.cancel();
-    throw new LensError(`${url.host} ${response.ok ? 'sent a web page' : `answered ${response.status}`} for ${name}.`);
+    throw new LensError(
+      `${url.host} ${response.ok ? 'sent a web page' : `answered ${response.status}`} for ${name}.`,
+    );
   }
   const total = Number(response.headers.get('content-length'));
   let loaded = 0;
@@ -54,7 +60,8 @@ export async function fetchHosted(url: URL, { signal, report }: Job, largestByte
     },
   });
   const content = await new Response(response.body.pipeThrough(counter)).blob().catch((cause: unknown) => {
-    const fault = loaded > largestBytes ? `is over the limit of ${formatBytes(largestBytes)}` : 'broke off. Try again';
+    const fault =
+      loaded > largestBytes ? `is over the limit of ${formatBytes(largestBytes)}` : 'broke off. Try again';
     throw new LensError(`The download of ${name} ${fault}.`, { cause });
   });
   signal.throwIfAborted();

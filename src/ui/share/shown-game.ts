@@ -9,7 +9,10 @@ import type { OpenGame } from '../state/open-game.svelte';
 export function sharedGameOf({ results, text }: Lens, { game }: OpenGame): SharedGame {
   const { mode, thresholds, thresholdsMoved } = results;
   if (!text.manifest || (mode === 'context' && !thresholdsMoved)) return { game };
-  return { game, model: { id: text.manifest.id, sha256: text.manifest.files.encoder.sha256, mode, thresholds } };
+  return {
+    game,
+    model: { id: text.manifest.id, sha256: text.manifest.files.encoder.sha256, mode, thresholds },
+  };
 }
 
 export function placeOf({ playback }: Lens, open: OpenGame): Place {
@@ -24,18 +27,29 @@ export function placeOf({ playback }: Lens, open: OpenGame): Place {
 async function adoptSettings({ text, results, notices }: Lens, model: ModelRecord): Promise<void> {
   await text.load().catch(() => undefined);
   const own = results.defaultThresholds(model.mode);
-  const movedThere = own && Object.entries(results.thresholdsOf(model.mode)).join() !== Object.entries(own).join();
+  const movedThere =
+    own && Object.entries(results.thresholdsOf(model.mode)).join() !== Object.entries(own).join();
   if (!movedThere) return results.adopt(model);
   const run = (): void => {
     notices.dismiss('shared-settings');
     void results.adopt(model);
   };
   const message = 'This game was shared with its own mode and thresholds. Yours are still in use.';
-  notices.show({ key: 'shared-settings', level: 'info', text: message, action: { label: 'Use theirs', run } });
+  notices.show({
+    key: 'shared-settings',
+    level: 'info',
+    text: message,
+    action: { label: 'Use theirs', run },
+  });
 }
 
 /** Shows the first of some new games. They are added beside the open ones and replace nothing. */
-export async function showGames(lens: Lens, games: OpenGame[], place: Place, model?: ModelRecord): Promise<void> {
+export async function showGames(
+  lens: Lens,
+  games: OpenGame[],
+  place: Place,
+  model?: ModelRecord,
+): Promise<void> {
   lens.library.add(games);
   lens.view = VIEWS.find((view) => view === place.view) ?? 'game';
   // A newly shown game first puts the playhead back to its start.

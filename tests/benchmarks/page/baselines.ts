@@ -25,7 +25,9 @@ const baselines = {
     const profile = manifest.profiles.fast;
     const { games } = await readTranscript('game.txt', new TextEncoder().encode(transcript));
     const reader = await new VideoReader(document.querySelector('input')!.files![0]!).open();
-    const windows = windowsOf(layOutClock(games[0]!)).map((window) => fitWindow(window, reader.info.duration));
+    const windows = windowsOf(layOutClock(games[0]!)).map((window) =>
+      fitWindow(window, reader.info.duration),
+    );
     const wanted = windows.flatMap((window) => ('missing' in window ? [] : sampleTimes(window, profile)));
     const times = [...new Set(wanted)].sort((one, other) => one - other);
 
@@ -38,7 +40,9 @@ const baselines = {
     reader.close();
 
     const encoder = wrap<EncoderApi>(
-      new Worker(new URL('../../../src/workers/video-encoder.worker.ts', import.meta.url), { type: 'module' }),
+      new Worker(new URL('../../../src/workers/video-encoder.worker.ts', import.meta.url), {
+        type: 'module',
+      }),
     );
     const ignore = proxy(() => undefined);
     await encoder.load({ source, manifest, choice }, ignore, ignore);

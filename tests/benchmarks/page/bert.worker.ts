@@ -8,7 +8,12 @@ async function timePasses(graphUrl: string, backend: Backend, lengths: number[])
   const session = await ort.InferenceSession.create(graphUrl, { executionProviders: [backend] });
   const pass = async (length: number): Promise<number> => {
     const began = performance.now();
-    await session.run({ ids: new ort.Tensor(Int32Array.from({ length }, (_, place) => place), [1, length]) });
+    await session.run({
+      ids: new ort.Tensor(
+        Int32Array.from({ length }, (_, place) => place),
+        [1, length],
+      ),
+    });
     return performance.now() - began;
   };
   const times: number[] = [];

@@ -33,10 +33,13 @@ test('any game comes back as it went in, with its mode and thresholds', async ()
     labels: fc.option(fc.subarray([...STRATEGIES])),
   });
   const model = { id: 'made-up', sha256: '0', mode: 'base' as const, thresholds: perStrategy(() => 0.3) };
-  const survives = fc.asyncProperty(fc.uniqueArray(utterance, { selector: ({ id }) => id }), async (utterances) => {
-    const shared = { game: { ...MADE_UP_GAME, utterances }, model };
-    expect(await readLink(fragmentOf(await writeLink(SITE, { shared })))).toEqual({ shared });
-  });
+  const survives = fc.asyncProperty(
+    fc.uniqueArray(utterance, { selector: ({ id }) => id }),
+    async (utterances) => {
+      const shared = { game: { ...MADE_UP_GAME, utterances }, model };
+      expect(await readLink(fragmentOf(await writeLink(SITE, { shared })))).toEqual({ shared });
+    },
+  );
   await fc.assert(survives, { numRuns: 40 });
 });
 

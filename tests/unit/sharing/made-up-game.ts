@@ -8,7 +8,14 @@ export const MADE_UP_GAME: Game = {
     { name: 'Ivo', startRole: 'Werewolf', endRole: null, votedFor: null },
   ],
   utterances: [
-    { id: '1', speaker: 'Zoë', start: 1.5, end: 3, text: 'I am the Seer. 🔮', labels: ['Identity Declaration'] },
+    {
+      id: '1',
+      speaker: 'Zoë',
+      start: 1.5,
+      end: 3,
+      text: 'I am the Seer. 🔮',
+      labels: ['Identity Declaration'],
+    },
     { id: '7', speaker: 'Ivo', start: 4, end: null, text: 'Whose card did you see?', labels: null },
     { id: '3', speaker: null, start: 4, end: null, text: '<b>Yours</b>, 100%.', labels: [] },
     { id: '4', speaker: 'Ivo', start: 9, end: null, text: 'That is a lie.', labels: null },

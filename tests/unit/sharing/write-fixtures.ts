@@ -14,4 +14,8 @@ const bundle = await writeBundle({ shared, features: Uint8Array.of(1, 10, 255), 
 // Never over an older version's file, which later releases must go on opening.
 const once = { flag: 'wx' };
 writeFileSync(`tests/fixtures/sharing/link-v${version}.txt`, `${link}\n`, once);
-writeFileSync(`tests/fixtures/sharing/bundle-v${version}.werewolf`, Buffer.from(await bundle.arrayBuffer()), once);
+writeFileSync(
+  `tests/fixtures/sharing/bundle-v${version}.werewolf`,
+  Buffer.from(await bundle.arrayBuffer()),
+  once,
+);

@@ -42,6 +42,7 @@ const gameObject = v.object({
       endTime: v.optional(v.string()),
     }),
   ),
+  seated: v.optional(v.boolean()),
   staged: v.optional(v.boolean()),
 });
 

@@ -26,6 +26,8 @@ const recordSchema = v.object({
 });
 const gameSchema = v.object({
   title: v.nullish(v.string()),
+  seated: v.optional(v.boolean()),
+  staged: v.optional(v.boolean()),
   YT_ID: scalar,
   EG_ID: scalar,
   video_name: v.nullish(v.string()),
@@ -62,7 +64,15 @@ export function readDatasetGames(json: unknown, fallbackTitle = 'Game'): Game[] 
     const title = game.title ?? (gameId ? `${recording}, ${gameId}` : recording);
     const utterances = withUniqueIds(game.Dialogue.map((record, place) => utteranceOf(record, place, title)));
     const players = game.playerNames ? playersOf(game, game.playerNames) : inferPlayers(utterances);
-    return { title, players, utterances, ...(origin && { origin }) };
+    const { seated, staged } = game;
+    return {
+      title,
+      players,
+      utterances,
+      ...(origin && { origin }),
+      ...(seated !== undefined && { seated }),
+      ...(staged !== undefined && { staged }),
+    };
   });
 }
 
@@ -137,7 +147,7 @@ function annotationOf(labels: Strategy[]): string[] {
 
 /** `annotation` is a person's labels alone, so that nobody trains a model on its own output by accident. */
 export function writeDatasetJson(games: readonly AnalysedGame[]): string {
-  const written = games.map(({ title, origin, players, utterances }, index) => {
+  const written = games.map(({ title, origin, players, utterances, seated, staged }, index) => {
     const names = players.map(({ name }) => name);
     const moderators = new Set(
       players.flatMap(({ votedFor }) => (!votedFor || names.includes(votedFor) ? [] : [votedFor])),
@@ -146,6 +156,8 @@ export function writeDatasetJson(games: readonly AnalysedGame[]): string {
     const playerNames = everyone.map(({ name }) => name);
     return {
       title,
+      seated,
+      staged,
       [origin?.source === 'Ego4D' ? 'EG_ID' : 'YT_ID']: origin?.recordingId ?? '',
       video_name: origin ? origin.videoName : title,
       Game_ID: origin?.gameId ?? `Game${index + 1}`,

@@ -1,20 +1,30 @@
 import { expose } from 'comlink';
 import { checkFileSize } from '../formats/limits';
-import { readTranscript } from '../formats/read-transcript';
-import { FormatError, type Reading } from '../formats/reading';
+import {
+  AmbiguousTableError,
+  FormatError,
+  readTranscript,
+  type Reading,
+  type ReadOptions,
+} from '../formats/read-transcript';
+import type { TablePreview } from '../formats/tables/table';
 import type { ModelRecord } from '../game/analysis';
 import { messageOf } from '../game/errors';
 
 /** A refusal comes back as a value, because an error would lose its fields on the way. */
-export type Outcome = { reading: Omit<Reading, 'saved'>; model: ModelRecord | null } | { refusal: string };
+export type Outcome =
+  | { reading: Omit<Reading, 'saved'>; model: ModelRecord | null }
+  | { refusal: string; preview?: TablePreview };
 
 const reader = {
-  async read(file: File): Promise<Outcome> {
+  async read(file: File, options: ReadOptions): Promise<Outcome> {
     try {
       checkFileSize(file.size);
-      const { saved, ...reading } = await readTranscript(file.name, new Uint8Array(await file.arrayBuffer()));
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      const { saved, ...reading } = await readTranscript(file.name, bytes, options);
       return { reading, model: saved?.model ?? null };
     } catch (error) {
+      if (error instanceof AmbiguousTableError) return { refusal: error.message, preview: error.preview };
       if (error instanceof FormatError) return { refusal: error.inFile(file.name).message };
       return { refusal: `${file.name} could not be read: ${messageOf(error)}` };
     }

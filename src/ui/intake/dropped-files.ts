@@ -1,8 +1,11 @@
 /** What operating systems and Office leave in a folder. */
 const CLUTTER = /^(?:\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)/i;
 
-export function isClutter(name: string): boolean {
-  return CLUTTER.test(name);
+const FOLDER_NOTES = /^(?:readme|licen[cs]e|notice)(?:\.\w+)?$/i;
+
+/** A folder's own notes are prose, and would be read as speech. */
+export function isFolderNote({ name, webkitRelativePath }: File): boolean {
+  return Boolean(webkitRelativePath) && FOLDER_NOTES.test(name);
 }
 
 async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
@@ -21,7 +24,7 @@ async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
       reader.readEntries(resolve, reject),
     );
     if (batch.length === 0) break;
-    children.push(...batch.filter(({ name }) => !isClutter(name)));
+    children.push(...batch.filter(({ name }) => !CLUTTER.test(name)));
   }
   children.sort((first, second) => first.name.localeCompare(second.name, 'en', { numeric: true }));
   return (await Promise.all(children.map(filesUnder))).flat();

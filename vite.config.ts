@@ -1,15 +1,16 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
-import { contentSecurityPolicy } from './scripts/vite/content-security-policy';
-import { serviceWorker } from './scripts/vite/service-worker';
-import { shippedModels } from './scripts/vite/shipped-models';
-import { ISOLATION_HEADERS } from './src/runtime/isolation';
+import { contentSecurityPolicy } from './scripts/vite/content-security-policy.ts';
+import { QUIET } from './scripts/vite/quiet.ts';
+import { serviceWorker } from './scripts/vite/service-worker.ts';
+import { shippedModels } from './scripts/vite/shipped-models.ts';
+import { ISOLATION_HEADERS } from './src/runtime/isolation.ts';
 
 export default defineConfig({
   base: './',
   plugins: [svelte(), shippedModels(), contentSecurityPolicy(), serviceWorker()],
-  worker: { format: 'es' },
-  build: { target: 'es2023', reportCompressedSize: false },
+  worker: { format: 'es', rolldownOptions: QUIET },
+  build: { target: 'es2023', reportCompressedSize: false, rolldownOptions: QUIET },
   // ONNX Runtime finds its wasm file beside its own script.
   optimizeDeps: { exclude: ['onnxruntime-web'], entries: ['index.html', 'src/workers/*.worker.ts'] },
   server: { headers: ISOLATION_HEADERS },

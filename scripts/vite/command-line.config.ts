@@ -2,6 +2,7 @@ import { copyFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
+import { QUIET } from './quiet.ts';
 
 const OUT_DIR = 'dist-cli';
 const RUNTIME_FILES = ['ort-wasm-simd-threaded.mjs', 'ort-wasm-simd-threaded.wasm'];
@@ -28,6 +29,7 @@ export default defineConfig({
     target: 'node20',
     reportCompressedSize: false,
     rolldownOptions: {
+      ...QUIET,
       output: {
         entryFileNames: 'werewolf-lens.js',
         chunkFileNames: '[name]-[hash].js',

@@ -3,7 +3,8 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { extname, join, resolve, sep } from 'node:path';
 import { build, type Plugin } from 'vite';
 import type { Site, SiteFile } from '../../src/ui/offline/site-store';
-import { listModels } from './shipped-models';
+import { QUIET } from './quiet.ts';
+import { listModels } from './shipped-models.ts';
 
 const WORKER = 'service-worker.js';
 const TYPES: Partial<Record<string, string>> = {
@@ -50,6 +51,7 @@ export async function writeServiceWorker(folder: string): Promise<void> {
     build: {
       outDir: folder,
       emptyOutDir: false,
+      rolldownOptions: QUIET,
       target: 'es2023',
       lib: { entry, name: 'serviceWorker', formats: ['iife'], fileName: () => WORKER },
     },

@@ -8,7 +8,7 @@
   import { hostedUrl } from './hosted-file';
   import QrCode, { MOST_QR_BYTES } from './QrCode.svelte';
   import { placeOf, sharedGameOf } from './shown-game';
-  import { videoAddresses } from './video-addresses';
+  import { videoAddressOf } from './video-addresses';
 
   /** Some chat and mail programs cut a link that is longer. */
   const SAFE_LENGTH = 4000;
@@ -16,7 +16,7 @@
     game: 'Game',
     present: 'Presentation',
     how: 'How it works',
-    games: 'Games',
+    games: 'Library',
     fusion: 'Fusion',
   };
 
@@ -31,7 +31,7 @@
   let view = $state(lens.view);
   let fromHere = $state(true);
   let analysis = $state('');
-  let video = $state(untrack(() => (open.video && videoAddresses.get(open.video)) ?? ''));
+  let video = $state(untrack(() => videoAddressOf(open)));
   let made = $state.raw({ link: '', problem: '' });
   let copied = $state('');
   let field = $state<HTMLInputElement>();

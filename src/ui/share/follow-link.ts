@@ -1,8 +1,8 @@
-import { readAnalysis, readAnalysisGames } from '../../formats/analysis-file';
+import { readAnalysisFile } from '../../formats/analysis-file';
 import { isVideo, SIGNATURE_BYTES } from '../../formats/file-kind';
 import { checkCount, LIMITS } from '../../formats/limits';
 import { readLink, type Link } from '../../formats/link';
-import { FormatError } from '../../formats/reading';
+import { FormatError, Report } from '../../formats/reading';
 import { checkedGame } from '../../formats/shared-game';
 import type { ModelRecord } from '../../game/analysis';
 import type { Game } from '../../game/game';
@@ -15,24 +15,14 @@ import { videoAddresses } from './video-addresses';
 
 const CONSENT = 'link-consent';
 
-function modelOf(json: unknown): ModelRecord | undefined {
-  try {
-    return readAnalysis(json).model;
-  } catch {
-    // Another program may have written the games without any predictions.
-    return undefined;
-  }
-}
-
 async function gamesOf(link: Link, job: Job): Promise<{ games: Game[]; model?: ModelRecord }> {
   if ('shared' in link) return { games: [link.shared.game], model: link.shared.model };
   const file = await fetchHosted(hostedUrl(link.analysis), job, LIMITS.fileBytes);
   try {
-    const json: unknown = JSON.parse(await file.text());
-    const games = readAnalysisGames(json).map(checkedGame);
+    const { games, saved } = readAnalysisFile(JSON.parse(await file.text()), new Report());
     if (games.length === 0) throw new FormatError('It holds no game.');
     checkCount(games.length, LIMITS.games, 'game');
-    return { games, model: modelOf(json) };
+    return { games: games.map(checkedGame), model: saved?.model };
   } catch (error) {
     throw (error instanceof FormatError ? error : new FormatError('This is not an analysis file.')).inFile(
       file.name,

@@ -2,6 +2,7 @@
   import { MODE_NAMES, MODES, type Mode } from '../../game/analysis';
   import { isPlainlyNotEnglish, NOT_ENGLISH } from '../../strategy/language';
   import TrainingDataBadge from '../games/TrainingDataBadge.svelte';
+  import ReadingNote from '../intake/ReadingNote.svelte';
   import { useLens } from '../state/lens.svelte';
 
   const lens = useLens();
@@ -53,6 +54,7 @@
       Staged game
     </span>{/if}
   <TrainingDataBadge />
+  <ReadingNote />
 
   <span class="gap"></span>
   {#if !lens.fusion.hasHead}

@@ -19,7 +19,9 @@ interface Schema extends DBSchema {
   choices: { key: 'head'; value: string };
 }
 
-async function inDatabase<Result>(work: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
+async function inDatabase<Result>(
+  work: (database: IDBPDatabase<Schema>) => Promise<Result>,
+): Promise<Result> {
   const database = await openDB<Schema>(DATABASE, VERSION, {
     upgrade(created) {
       created.createObjectStore('heads', { keyPath: 'key' });

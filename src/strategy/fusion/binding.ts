@@ -7,7 +7,10 @@ export interface Binding {
   encoder: EncoderIdentity;
 }
 
-export function bindingOf(text: TextManifest, { id, sha256, profile, featureSize }: EncoderIdentity): Binding {
+export function bindingOf(
+  text: TextManifest,
+  { id, sha256, profile, featureSize }: EncoderIdentity,
+): Binding {
   return {
     textModel: {
       id: text.id,
@@ -27,12 +30,18 @@ function another(what: string, wanted: { id: string }, present: { id: string }):
 
 /** Why a head cannot be used with the present models; null if it can. */
 export function mismatchOf({ textModel, encoder }: Binding, present: Binding): string | null {
-  if ((['sha256', 'contextSha256', 'embeddingSize'] as const).some((key) => textModel[key] !== present.textModel[key])) {
+  if (
+    (['sha256', 'contextSha256', 'embeddingSize'] as const).some(
+      (key) => textModel[key] !== present.textModel[key],
+    )
+  ) {
     return another('text model', textModel, present.textModel);
   }
   if (encoder.sha256 !== present.encoder.sha256) return another('video encoder', encoder, present.encoder);
   if (encoder.profile !== present.encoder.profile) {
     return `It was trained with the video profile “${encoder.profile}”, and the settings choose “${present.encoder.profile}”.`;
   }
-  return encoder.featureSize === present.encoder.featureSize ? null : another('video encoder', encoder, present.encoder);
+  return encoder.featureSize === present.encoder.featureSize
+    ? null
+    : another('video encoder', encoder, present.encoder);
 }

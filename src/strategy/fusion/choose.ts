@@ -27,13 +27,18 @@ export function f1At(probabilities: readonly number[], truth: readonly boolean[]
   return f1Of(confusionOf(truth, predicted));
 }
 
-export function chooseThreshold(probabilities: readonly number[], truth: readonly boolean[], usual: number): number {
+export function chooseThreshold(
+  probabilities: readonly number[],
+  truth: readonly boolean[],
+  usual: number,
+): number {
   const nearestFirst = THRESHOLDS.toSorted((one, other) => Math.abs(one - usual) - Math.abs(other - usual));
   const best = least(nearestFirst, (threshold) => -f1At(probabilities, truth, threshold)) ?? usual;
   // F1 rises exactly when these add up to more than 0: one more prediction is worth 2 - F1 if right, and costs F1 if wrong.
   const f1 = f1At(probabilities, truth, usual);
   const gains = probabilities.map(
-    (probability, place) => (Number(probability >= best) - Number(probability >= usual)) * (truth[place] ? 2 - f1 : -f1),
+    (probability, place) =>
+      (Number(probability >= best) - Number(probability >= usual)) * (truth[place] ? 2 - f1 : -f1),
   );
   return isClear(gains) ? best : usual;
 }

@@ -1,7 +1,13 @@
 import * as v from 'valibot';
 import { messageOf } from '../../game/errors';
 import { perStrategy, STRATEGIES } from '../../game/strategy';
-import { MANIFEST_NAME, manifestEntries, ModelError, modelFileSchema, parseManifest } from '../../runtime/manifest';
+import {
+  MANIFEST_NAME,
+  manifestEntries,
+  ModelError,
+  modelFileSchema,
+  parseManifest,
+} from '../../runtime/manifest';
 import { PROFILES } from '../../video/features';
 import type { Binding } from './binding';
 import { columnsOf, type Head } from './head';
@@ -61,7 +67,13 @@ const headSchema = v.object({
 });
 
 export function writeHead({ layers, ...rest }: HeadFile): string {
-  const header = { format: 'werewolf-lens-model', kind: 'fusion', version: 1, licence: 'unspecified', files: {} };
+  const header = {
+    format: 'werewolf-lens-model',
+    kind: 'fusion',
+    version: 1,
+    licence: 'unspecified',
+    files: {},
+  };
   const weightsAsText = (_key: string, value: unknown): unknown =>
     value instanceof Float32Array ? toBase64(value) : value;
   return `${JSON.stringify({ ...header, ...rest, layers }, weightsAsText, 2)}\n`;
@@ -72,14 +84,19 @@ export function readHead(text: string, fileName = MANIFEST_NAME): HeadFile {
   try {
     head = parseManifest(text, headSchema);
   } catch (cause) {
-    throw new ModelError(messageOf(cause).replace(MANIFEST_NAME, () => fileName), { cause });
+    throw new ModelError(
+      messageOf(cause).replace(MANIFEST_NAME, () => fileName),
+      { cause },
+    );
   }
   const { embeddingSize } = head.textModel;
   const widths = [embeddingSize, embeddingSize + 3 * head.encoder.featureSize];
   for (const strategy of STRATEGIES) {
     const one = head.layers[strategy];
     if (one && (!widths.includes(columnsOf(one)) || one.predict.length !== one.fuseBias.length)) {
-      throw new ModelError(`${fileName}: the weights for ${strategy} do not fit the sizes that the file states.`);
+      throw new ModelError(
+        `${fileName}: the weights for ${strategy} do not fit the sizes that the file states.`,
+      );
     }
   }
   return head;

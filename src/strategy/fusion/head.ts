@@ -33,7 +33,10 @@ export function logitOf(probability: number): number {
 }
 
 /** text ⊕ left ⊕ centre ⊕ right. */
-export function headInput(embedding: Float32Array, { left, centre, right }: PerCrop<Float32Array>): Float32Array {
+export function headInput(
+  embedding: Float32Array,
+  { left, centre, right }: PerCrop<Float32Array>,
+): Float32Array {
   const input = new Float32Array(embedding.length + 3 * left.length);
   input.set(embedding);
   [left, centre, right].forEach((crop, place) => input.set(crop, embedding.length + place * left.length));
@@ -48,7 +51,8 @@ export function hiddenOf(layer: Layer, input: Float32Array): number[] {
   return layer.fuseBias.map((bias, unit) => {
     const row = unit * columns;
     let sum = bias;
-    for (let column = 0; column < columns; column++) sum += (fuse[row + column] as number) * (input[column] as number);
+    for (let column = 0; column < columns; column++)
+      sum += (fuse[row + column] as number) * (input[column] as number);
     return Math.tanh(sum);
   });
 }

@@ -18,7 +18,13 @@ export const reportSchema = v.object({
   /** How many test utterances have each label. */
   positives: v.object(perStrategy(() => count)),
   /** On the test games. `withoutVideo` is the control: the same head, trained the same way on text alone. */
-  scores: v.object({ base: scores, context: scores, video: scores, 'context+video': scores, withoutVideo: scores }),
+  scores: v.object({
+    base: scores,
+    context: scores,
+    video: scores,
+    'context+video': scores,
+    withoutVideo: scores,
+  }),
 });
 
 export type Report = v.InferOutput<typeof reportSchema>;

@@ -9,7 +9,10 @@ export interface Scaling {
   scale: Float64Array;
 }
 
-function columnMeans(rows: readonly Float32Array[], valueOf = (value: number, _column: number) => value): Float64Array {
+function columnMeans(
+  rows: readonly Float32Array[],
+  valueOf = (value: number, _column: number) => value,
+): Float64Array {
   const means = new Float64Array(rows[0]?.length ?? 0);
   for (const row of rows) {
     for (let column = 0; column < means.length; column++) {

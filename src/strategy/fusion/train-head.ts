@@ -1,6 +1,12 @@
 import { least, sum } from 'd3';
 import { LensError } from '../../game/errors';
-import { perStrategy, STRATEGIES, strategiesAbove, type PerStrategy, type Strategy } from '../../game/strategy';
+import {
+  perStrategy,
+  STRATEGIES,
+  strategiesAbove,
+  type PerStrategy,
+  type Strategy,
+} from '../../game/strategy';
 import { scoresOfTally, sumTallies, tallyOf } from '../../metrics/f1';
 import { scoresWithIntervals } from '../../metrics/score-intervals';
 import type { TextManifest } from '../text-manifest';
@@ -38,11 +44,19 @@ function fitStrategy(
   const judge = (layer: Layer | null): Candidate => {
     const probabilities = validation.map(({ base, input }) => corrected(layer, base, input));
     const threshold = layer ? chooseThreshold(probabilities, truth, usualThreshold) : usualThreshold;
-    return { layer, threshold, losses: lossesOf(layer, validation), f1: f1At(probabilities, truth, threshold) };
+    return {
+      layer,
+      threshold,
+      losses: lossesOf(layer, validation),
+      f1: f1At(probabilities, truth, threshold),
+    };
   };
-  const fit = (videoDecay: number | null): Candidate => judge(fitLayer(train, validation, { textColumns, videoDecay }));
+  const fit = (videoDecay: number | null): Candidate =>
+    judge(fitLayer(train, validation, { textColumns, videoDecay }));
   const bestOf = (holder: Candidate, challengers: Candidate[]): Candidate => {
-    const better = challengers.filter(({ losses, f1 }) => f1 > holder.f1 && clearlyLower(losses, holder.losses));
+    const better = challengers.filter(
+      ({ losses, f1 }) => f1 > holder.f1 && clearlyLower(losses, holder.losses),
+    );
     return least(better, ({ losses }) => sum(losses)) ?? holder;
   };
   const base = judge(null);
@@ -59,7 +73,12 @@ function score(
   thresholds: PerStrategy<number>,
 ): RowScores {
   const tallies = games.map((examples) =>
-    tallyOf(examples.map((one) => ({ labels: one.labels, strategies: strategiesAbove(probabilitiesOf(one), thresholds) }))),
+    tallyOf(
+      examples.map((one) => ({
+        labels: one.labels,
+        strategies: strategiesAbove(probabilitiesOf(one), thresholds),
+      })),
+    ),
   );
   const estimate = games.length >= GAMES_FOR_AN_INTERVAL ? scoresWithIntervals(tallies).avgF1 : null;
   return { ...scoresOfTally(sumTallies(tallies)), interval: estimate && [estimate.low, estimate.high] };
@@ -77,11 +96,18 @@ export function trainHead(
   const examples = perUse((use) => games[use].flat());
 
   const textColumns = text.embeddingSize;
-  const scaling = fitScaling(examples.train.map(({ input }) => input), textColumns);
+  const scaling = fitScaling(
+    examples.train.map(({ input }) => input),
+    textColumns,
+  );
   const prepare = (raw: Example[]): ((strategy: Strategy) => Case[]) => {
     const ready = raw.map((example) => ({ ...example, input: scaled(scaling, example.input) }));
     return (strategy) =>
-      ready.map(({ input, base, labels }) => ({ input, base: base[strategy], happened: labels.includes(strategy) }));
+      ready.map(({ input, base, labels }) => ({
+        input,
+        base: base[strategy],
+        happened: labels.includes(strategy),
+      }));
   };
   const [trainCases, validationCases] = [prepare(examples.train), prepare(examples.validation)];
   const fits = perStrategy((strategy, place) => {
@@ -103,22 +129,35 @@ export function trainHead(
   };
   const [video, control] = [assemble('withVideo'), assemble('withoutVideo')];
   const changesAnything = STRATEGIES.some((strategy) => video.layers[strategy]);
-  const lambda = changesAnything ? chooseLambda(examples.validation, examples.validation.map(video.predict)) : 0;
-  const predictBoth = (example: Example): Probabilities => blend(example.context, video.predict(example), lambda);
+  const lambda = changesAnything
+    ? chooseLambda(examples.validation, examples.validation.map(video.predict))
+    : 0;
+  const predictBoth = (example: Example): Probabilities =>
+    blend(example.context, video.predict(example), lambda);
   const blended = examples.validation.map(predictBoth);
   const bothThresholds = perStrategy((strategy) => {
     const usual = blend(text.thresholds, video.thresholds, lambda)[strategy];
     if (!video.layers[strategy] || lambda === 0) return usual;
     const truth = examples.validation.map(({ labels }) => labels.includes(strategy));
-    return chooseThreshold(blended.map((probabilities) => probabilities[strategy]), truth, usual);
+    return chooseThreshold(
+      blended.map((probabilities) => probabilities[strategy]),
+      truth,
+      usual,
+    );
   });
 
   return {
-    head: { layers: video.layers, lambda, thresholds: { video: video.thresholds, 'context+video': bothThresholds } },
+    head: {
+      layers: video.layers,
+      lambda,
+      thresholds: { video: video.thresholds, 'context+video': bothThresholds },
+    },
     report: {
       games: perUse((use) => games[use].length),
       utterances: perUse((use) => examples[use].length),
-      positives: perStrategy((strategy) => examples.test.filter(({ labels }) => labels.includes(strategy)).length),
+      positives: perStrategy(
+        (strategy) => examples.test.filter(({ labels }) => labels.includes(strategy)).length,
+      ),
       scores: {
         base: score(games.test, ({ base }) => base, text.baseThresholds),
         context: score(games.test, ({ context }) => context, text.thresholds),

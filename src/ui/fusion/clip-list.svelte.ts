@@ -1,0 +1,53 @@
+import { SvelteMap } from 'svelte/reactivity';
+import { Dataset, type DatasetSource } from '../../dataset/dataset';
+import { messageOf } from '../../game/errors';
+import type { Game } from '../../game/game';
+import { CLIP_SPLITS, type ClipSplit, type Recipe } from './plan';
+
+const SIZES_AT_ONCE = 6;
+
+/** The dataset's YouTube games and the sizes of their clips. Nothing is fetched before the user asks. */
+class ClipList {
+  recipe = $state<Recipe>('unseen');
+  limit = $state<number | null>(null);
+  listed = $state.raw<{ source: DatasetSource; dataset: Dataset; splits: Record<ClipSplit, Game[]> } | null>(
+    null,
+  );
+  listing = $state(false);
+  error = $state<string | null>(null);
+  /** In bytes; null where there is no clip, or the server does not say. */
+  readonly sizes = new SvelteMap<Game, number | null>();
+  #abort = new AbortController();
+
+  async list(source: DatasetSource): Promise<void> {
+    this.#abort.abort();
+    const { signal } = (this.#abort = new AbortController());
+    const dataset = new Dataset(source);
+    [this.listed, this.error, this.listing] = [null, null, true];
+    this.sizes.clear();
+    try {
+      const splits: [ClipSplit, Game[]][] = [];
+      for (const split of CLIP_SPLITS) splits.push([split, await dataset.games(split, signal)]);
+      signal.throwIfAborted();
+      this.listed = { source, dataset, splits: Object.fromEntries(splits) as Record<ClipSplit, Game[]> };
+    } catch (error) {
+      if (!signal.aborted) this.error = messageOf(error);
+    } finally {
+      if (!signal.aborted) this.listing = false;
+    }
+  }
+
+  async measure(dataset: Dataset, games: readonly Game[], signal: AbortSignal): Promise<void> {
+    const waiting = games.filter((game) => !this.sizes.has(game));
+    const takeTurns = async (): Promise<void> => {
+      for (let game = waiting.shift(); game && !signal.aborted; game = waiting.shift()) {
+        // A fault that matters comes up again, with its message, when the clip is fetched.
+        const size = await dataset.videoSize(game, signal).catch(() => null);
+        if (!signal.aborted) this.sizes.set(game, size);
+      }
+    };
+    await Promise.all(Array.from({ length: SIZES_AT_ONCE }, takeTurns));
+  }
+}
+
+export const clipList = new ClipList();

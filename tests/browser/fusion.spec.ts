@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test, type Page } from '@playwright/test';
+import { readHead, writeHead } from '../../src/strategy/fusion/head-file';
+import { startDatasetServer } from '../support/dataset-server';
+import { madeUpDataset, madeUpRecord, madeUpVideoPath } from '../support/made-up-dataset';
+import { exportHead, showView } from './fusion-helpers';
+import { expectStatus, openFiles, textFile } from './helpers';
+
+const VIDEO = readFileSync('public/sample/game.mp4');
+const TRAINED = { timeout: 150_000 };
+
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const heads = (page: Page) => page.getByRole('region', { name: 'Heads' });
+
+/** Two labelled lines in the sample's video, and one after its end. */
+function ownGame(number: number) {
+  const record = madeUpRecord(number);
+  const times = [`03:5${number}`, '03:54', '04:10'];
+  const Dialogue = times.map((timestamp, place) => ({ ...record.Dialogue[place]!, timestamp }));
+  return [
+    textFile(`night ${number}.json`, JSON.stringify([{ title: `Night ${number}`, Dialogue }])),
+    { name: `night ${number}.mp4`, mimeType: 'video/mp4', buffer: VIDEO },
+  ];
+}
+
+test('a head is trained on open games, used, kept, exported and refused where it does not fit', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await openFiles(page, [1, 2, 3].flatMap(ownGame));
+  await expectStatus(page, 'done');
+  await expect(button(page, '+V')).toBeDisabled();
+  await button(page, 'Train a video head').click();
+
+  await page.getByLabel('Use of Night 3').selectOption('none');
+  await expect(page.getByText('At least one game is needed for test.')).toBeVisible();
+  await page.getByLabel('Use of Night 3').selectOption('test');
+  await button(page, 'Train a head').click();
+  await expect(page.getByText('F1 on 1 game (2 utterances)')).toBeVisible(TRAINED);
+  await expect(page.getByText('so this head ignores it')).toBeVisible();
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+
+  // A layer that is sure of Evidence shows exactly where the head is applied.
+  const trained = readHead(await exportHead(page));
+  const fuse = new Float32Array(trained.textModel.embeddingSize + 3 * trained.encoder.featureSize);
+  const Evidence = { fuse, fuseBias: [0], predict: [0], predictBias: 40 };
+  const sure = { ...trained, id: 'sure', name: 'Sure', layers: { ...trained.layers, Evidence } };
+  await openFiles(page, textFile('sure.json', writeHead(sure)));
+  await expect(heads(page).getByRole('radio', { name: /^Sure/ })).toBeChecked();
+  await showView(page, 'Game');
+  const sureOfEvidence = page.getByText(/Evidence\s*100%/);
+  await expect(sureOfEvidence).toHaveCount(0);
+  await button(page, '+V').click();
+  await expect(sureOfEvidence).toHaveCount(2);
+
+  const forPaper = { ...sure, id: 'paper', encoder: { ...sure.encoder, profile: 'paper' as const } };
+  await openFiles(page, textFile('paper.json', writeHead(forPaper)));
+  await expect(page.getByText(/paper\.json does not fit.*profile “paper”/)).toBeVisible();
+  await openFiles(page, 'tests/fixtures/fusion/head-v1.json');
+  await expect(page.getByText(/head-v1\.json does not fit.*text model made-up-text/)).toBeVisible();
+
+  await page.reload();
+  await showView(page, 'Fusion');
+  await expect(heads(page).getByRole('radio')).toHaveCount(2);
+  await expect(heads(page).getByRole('radio', { name: /^Sure/ })).toBeChecked();
+  await button(page, 'Delete Sure').click();
+  await expect(heads(page).getByRole('radio', { name: /^Night 1/ })).toBeChecked();
+});
+
+test('the dataset’s clips are sized first, and a cancelled download goes on', async ({ page }) => {
+  const server = await startDatasetServer(madeUpDataset(VIDEO));
+  const fetched = (number: number) =>
+    server.requests.filter(({ method, path }) => method === 'GET' && path === madeUpVideoPath(number));
+  try {
+    server.files.delete(madeUpVideoPath(1));
+    await page.goto('./');
+    await showView(page, 'Fusion');
+    await button(page, 'The public dataset').click();
+    await page.getByText('Use a folder or a mirror').click();
+    await page.getByLabel('Address of a mirror').fill(server.url);
+    await button(page, 'Use this mirror').click();
+    await expect(
+      button(page, `Download ${((3 * VIDEO.length) / 1e6).toFixed(1)} MB and train`),
+    ).toBeEnabled();
+    expect(fetched(3)).toEqual([]);
+
+    await page.getByLabel('Train on the training split').check();
+    await expect(page.getByText('The text model was itself trained on 2 of')).toBeVisible();
+    await expect(page.getByText('The size is not known for 1 of the 5 clips')).toBeVisible();
+    server.fail(madeUpVideoPath(3), { stallAfter: 2_000_000 }, 1);
+    await button(page, /^Download over/).click();
+    await expect(page.getByText('Game 3 of 5: downloading, 2.0 MB')).toBeVisible(TRAINED);
+    await button(page, 'Cancel training').click();
+    await button(page, 'Resume training').click();
+
+    await expect(page.getByText('Trained on 1 game (7 utterances)')).toBeVisible(TRAINED);
+    await expect(page.getByText('was left out. Its video is not there.')).toBeVisible();
+    expect(fetched(3).map(({ range }) => range)).toEqual([undefined, 'bytes=2000000-']);
+  } finally {
+    await server.close();
+  }
+});

@@ -19,6 +19,8 @@ const SECONDS_AFTER_LAST_LINE = 6;
 function asDatasetGame(cues: readonly Cue[]): object {
   return {
     title: TITLE,
+    staged: true,
+    seated: true,
     Game_ID: 'Game1',
     Dialogue: cues.map(({ speaker, start, text }, index) => ({
       Rec_Id: index + 1,

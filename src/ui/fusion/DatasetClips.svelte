@@ -6,6 +6,7 @@
   import { formatBytes } from '../download';
   import { datasetChoice } from '../games/dataset-choice.svelte';
   import DatasetPicker from '../games/DatasetPicker.svelte';
+  import { rememberSplit } from '../games/splits';
   import { useLens } from '../state/lens.svelte';
   import { OpenGame } from '../state/open-game.svelte';
   import { clipList } from './clip-list.svelte';
@@ -48,13 +49,13 @@
   function start(): void {
     if (!listed) return;
     const { dataset } = listed;
-    const games = clips.map(({ use, game }): PlannedGame => ({
-      use,
-      open: new OpenGame(game),
-      video: (transfer) => dataset.videoIfPresent(game, transfer),
-    }));
+    const games = clips.map(({ use, split, game }): PlannedGame => {
+      const open = new OpenGame(game);
+      rememberSplit(open, split);
+      return { use, open, video: (transfer) => dataset.videoIfPresent(game, transfer) };
+    });
     const name = `Werewolf Among Us, ${games.length} clips`;
-    void training.start(lens, { name, games, notesFor: seenByTextModel.bind(null, clips) });
+    void training.start(lens, { name, games });
   }
 
   async function deleteDownloads(): Promise<void> {

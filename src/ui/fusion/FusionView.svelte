@@ -15,6 +15,7 @@
 
   const lens = useLens();
   const { fusion } = lens;
+  const { halted } = $derived(training);
   const running = $derived(training.progress !== null);
   const hasEntries = $derived(fusion.entries.length > 0);
   let run: HTMLElement;
@@ -66,12 +67,11 @@
             <button onclick={() => training.cancel()}>Cancel training</button>
           </div>
           <p class="small">{training.progress.label}</p>
-        {:else if training.halted}
-          {@const { error, plan } = training.halted}
-          <p role={error ? 'alert' : 'status'}>
-            {error ?? 'Training was cancelled.'} What was downloaded and watched is kept.
+        {:else if halted}
+          <p role={halted.error ? 'alert' : 'status'}>
+            {halted.error ?? 'Training was cancelled.'} What was downloaded and watched is kept.
           </p>
-          <div><button onclick={() => training.start(lens, plan)}>Resume training</button></div>
+          <div><button onclick={() => training.start(lens, halted.plan)}>Resume training</button></div>
         {/if}
         {#each training.leftOut as reason, place (place)}<p class="left-out small">{reason}</p>{/each}
       </div>

@@ -4,6 +4,7 @@
   import type { HeadEntry } from './head-entries';
 
   const { fusion, notices } = useLens();
+  const rows = $derived(fusion.entries.map((entry) => ({ entry, objection: fusion.objectionTo(entry) })));
   let input: HTMLInputElement;
 
   function importChosen(): void {
@@ -40,8 +41,7 @@
       onchange={importChosen}
     />
   </div>
-  {#each fusion.entries as entry (entry.key)}
-    {@const objection = fusion.objectionTo(entry)}
+  {#each rows as { entry, objection } (entry.key)}
     <div class="row">
       <label>
         <input

@@ -2,12 +2,10 @@
   import { defaultUses, USES, type Use } from '../../strategy/fusion/examples';
   import { useLens } from '../state/lens.svelte';
   import type { OpenGame } from '../state/open-game.svelte';
-  import { faultInUses, footageOf, USE_NAMES } from './plan';
+  import { faultInUses, footageOf, seenByTextModel, USE_NAMES, withSplits } from './plan';
   import { training } from './training.svelte';
 
   const FEW_UTTERANCES = 150;
-  const FROM_DATASET =
-    'Some of these games come from the public dataset. The text model was trained on its training splits, and scores higher there than on new games.';
 
   const lens = useLens();
 
@@ -40,15 +38,14 @@
     });
   });
   const fault = $derived(faultInUses(chosen));
-  const notes = $derived(chosen.some(({ open }) => open.game.origin) ? [FROM_DATASET] : []);
+  const splits = $derived(withSplits(chosen));
   const utterancesFor = (use: Use): number =>
     chosen.reduce((sum, row) => sum + (row.use === use ? row.labelled : 0), 0);
 
   function start(): void {
     const name = `${chosen[0]?.title} and ${chosen.length - 1} more`;
     const games = chosen.map(({ open, use }) => ({ open, use, video: () => Promise.resolve(open.video) }));
-    const notesAtStart = notes;
-    void training.start(lens, { name, games, notesFor: () => notesAtStart });
+    void training.start(lens, { name, games });
   }
 </script>
 
@@ -90,7 +87,11 @@
     </table>
   </div>
 {/if}
-{#each notes as note (note)}<p class="muted small">{note}</p>{/each}
+{#await splits then games}
+  {#each seenByTextModel(games, lens.text.manifest?.trainingData ?? []) as note (note)}
+    <p class="muted small">{note}</p>
+  {/each}
+{/await}
 {#if !fault && Math.min(utterancesFor('train'), utterancesFor('validation') * 3) < FEW_UTTERANCES}
   <p class="muted small">
     With {utterancesFor('train')} utterances for training and {utterancesFor('validation')} for validation, only

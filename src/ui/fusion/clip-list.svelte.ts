@@ -1,10 +1,25 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { Dataset, type DatasetSource } from '../../dataset/dataset';
+import { DatasetError, splitPath, type Split } from '../../dataset/layout';
 import { messageOf } from '../../game/errors';
 import type { Game } from '../../game/game';
+import { readSplits } from '../../workers/dataset-client';
 import { CLIP_SPLITS, type ClipSplit, type Recipe } from './plan';
 
 const SIZES_AT_ONCE = 6;
+
+async function readClipSplits(
+  source: DatasetSource,
+  signal: AbortSignal,
+): Promise<Record<ClipSplit, Game[]>> {
+  const found: Partial<Record<Split, Game[]>> = {};
+  for await (const { split, games } of readSplits(source, signal)) {
+    if (!games) throw new DatasetError(`There is no ${splitPath(split)} in ${new Dataset(source).place}.`);
+    found[split] = games;
+    if (CLIP_SPLITS.every((wanted) => found[wanted])) break;
+  }
+  return found as Record<ClipSplit, Game[]>;
+}
 
 /** The dataset's YouTube games and the sizes of their clips. Nothing is fetched before the user asks. */
 class ClipList {
@@ -26,10 +41,8 @@ class ClipList {
     [this.listed, this.error, this.listing] = [null, null, true];
     this.sizes.clear();
     try {
-      const splits: [ClipSplit, Game[]][] = [];
-      for (const split of CLIP_SPLITS) splits.push([split, await dataset.games(split, signal)]);
-      signal.throwIfAborted();
-      this.listed = { source, dataset, splits: Object.fromEntries(splits) as Record<ClipSplit, Game[]> };
+      const splits = await readClipSplits(source, signal);
+      this.listed = { source, dataset, splits };
     } catch (error) {
       if (!signal.aborted) this.error = messageOf(error);
     } finally {

@@ -1,7 +1,8 @@
 import type { Transfer } from '../../dataset/files';
 import type { Split } from '../../dataset/layout';
 import type { Game } from '../../game/game';
-import { perUse, USES, type PerUse, type Use } from '../../strategy/fusion/examples';
+import { USES, type PerUse, type Use } from '../../strategy/fusion/examples';
+import { splitOf } from '../games/splits';
 import type { OpenGame } from '../state/open-game.svelte';
 
 export interface PlannedGame {
@@ -14,8 +15,6 @@ export interface PlannedGame {
 export interface Plan {
   name: string;
   games: PlannedGame[];
-  /** What a reader of the scores should know, given the splits that the text model was trained on. */
-  notesFor: (trainingData: readonly string[]) => string[];
 }
 
 export const USE_NAMES: PerUse<string> = { train: 'Training', validation: 'Validation', test: 'Test' };
@@ -45,17 +44,26 @@ export function chooseClips(splits: Record<ClipSplit, Game[]>, recipe: Recipe, l
   return USES.flatMap((use) => pools[use].slice(0, limit).map((clip) => ({ ...clip, use })));
 }
 
-export function seenByTextModel(clips: readonly Clip[], trainingData: readonly string[]): string[] {
-  const effects = perUse((use) =>
-    use === 'test'
-      ? 'All four scores are higher than they would be on new games.'
-      : 'It errs less on them than on new games, which leaves video less to correct.',
-  );
+/** What a reader of the scores should know. `split` is null for a game that is not from the dataset. */
+export function seenByTextModel(
+  games: readonly { use: Use; split: Split | null }[],
+  trainingData: readonly string[],
+): string[] {
   return USES.flatMap((use) => {
-    const seen = clips.filter((clip) => clip.use === use && trainingData.includes(clip.split)).length;
-    const games = `${seen} of the head’s ${USE_NAMES[use].toLowerCase()} games`;
-    return seen > 0 ? [`The text model was itself trained on ${games}. ${effects[use]}`] : [];
+    const seen = games.filter((game) => game.use === use && game.split && trainingData.includes(game.split));
+    if (seen.length === 0) return [];
+    const effect =
+      use === 'test'
+        ? 'All the scores are higher than they would be on new games.'
+        : 'It errs less on them than on new games, which leaves video less to correct.';
+    return `The text model was itself trained on ${seen.length} of the head’s ${USE_NAMES[use].toLowerCase()} games. ${effect}`;
   });
+}
+
+export function withSplits(
+  games: readonly Pick<PlannedGame, 'use' | 'open'>[],
+): Promise<{ use: Use; split: Split | null }[]> {
+  return Promise.all(games.map(async ({ use, open }) => ({ use, split: await splitOf(open) })));
 }
 
 /** The same for two labellings of one game. */

@@ -11,7 +11,7 @@ import type { FusionWorker } from '../../workers/fusion.worker';
 import { VideoClient } from '../../workers/video-client';
 import { formatBytes } from '../download';
 import type { Lens } from '../state/lens.svelte';
-import type { Plan, PlannedGame } from './plan';
+import { seenByTextModel, withSplits, type Plan, type PlannedGame } from './plan';
 
 const EXAMPLES_PER_MESSAGE = 200;
 /** These would spoil every game alike, unlike a video that cannot be decoded. */
@@ -89,6 +89,7 @@ export async function runTraining(
     const tools = { lens, client, profile: binding.encoder.profile };
 
     const inOrder = USES.flatMap((use) => plan.games.filter((game) => game.use === use));
+    const used: PlannedGame[] = [];
     for (const [place, game] of inOrder.entries()) {
       const examples = await examplesOf(game, tools, {
         signal,
@@ -102,6 +103,7 @@ export async function runTraining(
         onLeftOut(`“${game.open.game.title}” was left out. ${examples}`);
         continue;
       }
+      used.push(game);
       for (let first = 0; first < examples.length; first += EXAMPLES_PER_MESSAGE) {
         const some = examples.slice(first, first + EXAMPLES_PER_MESSAGE);
         await trainer.call((remote) => remote.add(game.use, place, some), signal);
@@ -117,7 +119,7 @@ export async function runTraining(
       name: plan.name,
       ...binding,
       ...trained.head,
-      notes: plan.notesFor(manifest.trainingData),
+      notes: seenByTextModel(await withSplits(used), manifest.trainingData),
       report: trained.report,
     };
     const head = {

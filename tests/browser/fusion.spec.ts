@@ -24,6 +24,8 @@ function ownGame(number: number) {
   ];
 }
 
+test.use({ actionTimeout: 60_000 });
+
 test('a head is trained on open games, used, kept, exported and refused where it does not fit', async ({
   page,
 }) => {

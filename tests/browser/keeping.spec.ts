@@ -23,7 +23,7 @@ test('work, mode and thresholds are back after a reload that comes with the edit
   await openFiles(page, {
     name: 'table.mp4',
     mimeType: 'video/mp4',
-    buffer: await readFile('public/sample/game.mp4'),
+    buffer: await readFile('tests/fixtures/video/plain.mp4'),
   });
   await page.getByRole('button', { name: 'Base', exact: true }).click();
   const threshold = page.getByRole('slider', { name: /Accusation/ }).first();
@@ -39,7 +39,7 @@ test('work, mode and thresholds are back after a reload that comes with the edit
   });
   await reloaded;
   await expect(labelsOf(page, 1)).toHaveText(['Defense']);
-  await expect(page.getByText('drop in table.mp4 again')).toBeVisible();
+  await expect(page.getByText('Drop in table.mp4 again')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Base', exact: true })).toHaveAttribute(
     'aria-pressed',
     'true',
@@ -47,6 +47,18 @@ test('work, mode and thresholds are back after a reload that comes with the edit
   await expect(threshold).toHaveValue(moved);
   await expectSaved(page);
   await expect(gameChoices(page)).toHaveCount(0);
+});
+
+test('work is back after the tab crashes', async ({ page, context }) => {
+  await start(page);
+  const devtools = await context.newCDPSession(page);
+  await pressOn(page, 2, '2');
+  const crashed = page.waitForEvent('crash');
+  devtools.send('Page.crash').catch(() => undefined);
+  await crashed;
+  const next = await context.newPage();
+  await next.goto('./');
+  await expect(labelsOf(next, 2)).toHaveText(['Accusation']);
 });
 
 test('the same file again replaces an untouched copy and spares a corrected one', async ({ page }) => {
@@ -125,9 +137,8 @@ test('full storage is reported, and saving goes on when there is room', async ({
   await page.goto('./');
   await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
   await drop(page);
-  await pressOn(page, 0, '2');
   await expectSaved(page, 'failed');
-  await expect(page.getByRole('alert')).toContainText("the browser's storage is full");
+  await expect(page.getByText("the browser's storage is full")).toBeVisible();
   await devtools.send('Storage.overrideQuotaForOrigin', { origin });
   await page.getByRole('button', { name: 'Not saved' }).click();
   await expectSaved(page);

@@ -4,6 +4,7 @@ import { LensError, messageOf } from '../../game/errors';
 import { loadView, saveView } from '../../storage/saved-view';
 import type { SavedWork } from '../../storage/saved-work';
 import { download } from '../download';
+import { SAMPLE_VIDEO, sampleVideo } from '../shell/sample';
 import type { Lens } from '../state/lens.svelte';
 import type { OpenGame } from '../state/open-game.svelte';
 import { Keeper } from './keeper.svelte';
@@ -41,7 +42,10 @@ export class Keeping {
       if (shown !== null || (this.restored && !byLink)) saveView({ shown, ...lens.results.choices });
     });
     $effect(() => this.#reportFailure(this.#failure, this.#atRisk));
-    $effect(() => this.#askForVideo(this.#awaited));
+    $effect(() => {
+      const open = this.#awaiting;
+      untrack(() => this.#askForVideo(open));
+    });
     $effect(() =>
       on(window, 'beforeunload', (event) => {
         if (this.#atRisk || [...this.#keeper.games.values()].some(({ exposed }) => exposed))
@@ -55,9 +59,9 @@ export class Keeping {
   );
   readonly #failure = $derived(this.#failed[0]?.problem ?? null);
   readonly #atRisk = $derived(this.#failed.some(({ details }) => details.corrected));
-  readonly #awaited = $derived.by(() => {
+  readonly #awaiting = $derived.by(() => {
     const { current } = this.#lens.library;
-    return current && this.awaitedVideo(current);
+    return current && this.awaitedVideo(current) !== null ? current : null;
   });
 
   /** How many games are yet to be written. */
@@ -124,11 +128,19 @@ export class Keeping {
     notices.show({ key: 'keeping-twin', level: 'info', text, action });
   }
 
-  #askForVideo(name: string | null): void {
+  #askForVideo(open: OpenGame | null): void {
     const { notices } = this.#lens;
-    if (name === null) return notices.dismiss('keeping-video');
-    const text = `Your work is back. Videos are not stored: drop in ${name} again to watch it.`;
-    notices.show({ key: 'keeping-video', level: 'info', text });
+    const name = open && this.awaitedVideo(open);
+    notices.dismiss('keeping-video');
+    if (!open || name === null) return;
+    const ask = (): void => {
+      const orFetch = open.game.origin ? ', or fetch it from the dataset,' : '';
+      const text = `Your work is back. Drop in ${name} again${orFetch} to watch its video.`;
+      if (this.#awaiting === open) notices.show({ key: 'keeping-video', level: 'info', text });
+    };
+    // The sample's video came from the site, so the user has no file to drop.
+    if (open.game.staged && name === SAMPLE_VIDEO) sampleVideo().then((video) => (open.video ??= video), ask);
+    else ask();
   }
 
   #reportFailure(cause: string | null, atRisk: boolean): void {

@@ -10,7 +10,7 @@ const SMALL_TEXT = 0.85;
 
 export function styleOfLabel(label: Label): { colour: string; ink: string; mark: string } {
   return label === NO_STRATEGY
-    ? { colour: NO_STRATEGY_COLOUR, ink: '#111111', mark: '–' }
+    ? { colour: NO_STRATEGY_COLOUR, ink: '#111111', mark: '∅' }
     : STRATEGY_STYLE[label];
 }
 

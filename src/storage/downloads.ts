@@ -36,6 +36,23 @@ async function using<Result>(
   }
 }
 
+const listeners = new Set<() => unknown>();
+
+/** For changes made on this thread. Returns the way to stop listening. */
+export function onDownloadsChange(listener: () => unknown): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+async function changing<Result>(
+  work: (database: IDBPDatabase<Schema>) => Promise<Result>,
+  otherwise: Result,
+): Promise<Result> {
+  const result = await using(work, otherwise);
+  for (const listener of listeners) listener();
+  return result;
+}
+
 const partsOf = (url: string): IDBKeyRange => IDBKeyRange.bound([url, 0], [url, Infinity]);
 
 export function keptDownload(url: string): Promise<KeptDownload | null> {
@@ -64,7 +81,7 @@ export async function keepPart(
 ): Promise<Blob> {
   // Without a size, neither the end of the file nor a change to it could be recognised later.
   if (total === null) return content;
-  return using(async (database) => {
+  return changing(async (database) => {
     const { store, done } = database.transaction('parts', 'readwrite');
     await Promise.all([store.put({ url, offset, total, edition, content }), done]);
     const stored = await database.get('parts', [url, offset]);
@@ -73,7 +90,7 @@ export async function keepPart(
 }
 
 export function forgetDownload(url: string): Promise<void> {
-  return using((database) => database.delete('parts', partsOf(url)), undefined);
+  return changing((database) => database.delete('parts', partsOf(url)), undefined);
 }
 
 export function keptDownloadBytes(): Promise<number> {
@@ -84,5 +101,5 @@ export function keptDownloadBytes(): Promise<number> {
 }
 
 export function clearDownloads(): Promise<void> {
-  return using((database) => database.clear('parts'), undefined);
+  return changing((database) => database.clear('parts'), undefined);
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { HUB_PAGE } from '../../dataset/layout';
-  import { clearDownloads, keptDownloadBytes } from '../../storage/downloads';
+  import { clearDownloads, keptDownloadBytes, onDownloadsChange } from '../../storage/downloads';
   import { formatBytes } from '../download';
   import type { DatasetOpener } from './dataset-opener.svelte';
   import DatasetPicker from './DatasetPicker.svelte';
@@ -9,6 +9,7 @@
   let keptBytes = $state(0);
   const measure = async (): Promise<number> => (keptBytes = await keptDownloadBytes());
   void measure();
+  $effect(() => onDownloadsChange(measure));
 </script>
 
 <section class="panel stack" aria-label="The public dataset">
@@ -33,7 +34,7 @@
   {#if keptBytes}
     <p class="row small">
       <span class="muted">{formatBytes(keptBytes)} of its videos are kept in this browser.</span>
-      <button onclick={() => clearDownloads().then(measure)}>Delete kept videos</button>
+      <button onclick={clearDownloads}>Delete kept videos</button>
     </p>
   {/if}
 </section>

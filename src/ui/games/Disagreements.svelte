@@ -1,18 +1,19 @@
 <script lang="ts">
-  import { VList } from 'virtua/svelte';
+  import { onMount } from 'svelte';
+  import { VList, type VListHandle } from 'virtua/svelte';
   import { formatTime } from '../../game/clock';
   import { NO_STRATEGY, STRATEGIES, type Strategy } from '../../game/strategy';
   import StrategyChip from '../controls/StrategyChip.svelte';
   import { useLens } from '../state/lens.svelte';
-  import type { Entry } from './game-set.svelte';
+  import type { Entry, GameSet } from './game-set.svelte';
   import { showGame } from './show-game';
   import { counted } from './wording';
 
-  let { entries }: { entries: Entry[] } = $props();
+  let { set, entries }: { set: GameSet; entries: Entry[] } = $props();
   const lens = useLens();
-  let about = $state<Strategy | null>(null);
+  let list = $state<VListHandle>();
   const rows = $derived.by(() => {
-    const strategy = about;
+    const strategy = set.disagreementsAbout;
     return entries.flatMap((entry) =>
       (entry.model?.disagreements ?? [])
         .filter(
@@ -21,6 +22,19 @@
         )
         .map((disagreement) => ({ entry, disagreement })),
     );
+  });
+
+  const wasVisited = ({ open }: Entry, index: number): boolean =>
+    set.visited?.key === open.key && set.visited.index === index;
+
+  function visit({ open }: Entry, index: number): void {
+    set.visited = { key: open.key, index };
+    void showGame(lens, open, index);
+  }
+
+  onMount(() => {
+    const row = rows.findIndex(({ entry, disagreement }) => wasVisited(entry, disagreement.index));
+    if (row >= 0) list?.scrollToIndex(row, { align: 'center' });
   });
 </script>
 
@@ -36,20 +50,20 @@
 <section class="stack" aria-label="Disagreements">
   <div class="row">
     <h3>{counted(rows.length, 'disagreement')}</h3>
-    <select aria-label="Disagreements about" bind:value={about}>
+    <select aria-label="Disagreements about" bind:value={set.disagreementsAbout}>
       <option value={null}>About any strategy</option>
       {#each STRATEGIES as strategy (strategy)}<option value={strategy}>About {strategy}</option>{/each}
     </select>
   </div>
   {#if rows.length}
-    <VList data={rows} style="height: {Math.min(24, 6 * rows.length)}rem">
-      {#snippet children({ entry: { open, game }, disagreement: { index, labels, strategies } })}
-        {const { speaker, start, text } = $derived(game.utterances[index] ?? {})}
-        <button class="quiet" onclick={() => showGame(lens, open, index)}>
+    <VList bind:this={list} data={rows} style="height: {Math.min(24, 6 * rows.length)}rem">
+      {#snippet children({ entry, disagreement: { index, labels, strategies } })}
+        {const { speaker, start, text } = $derived(entry.game.utterances[index] ?? {})}
+        <button class="quiet" aria-current={wasVisited(entry, index)} onclick={() => visit(entry, index)}>
           <span class="said">
             <span><b>{speaker}</b> {text}</span>
-            <span class="small muted">
-              {game.title}{typeof start === 'number' ? ` · ${formatTime(start)}` : ''}
+            <span class="small muted place">
+              {typeof start === 'number' ? `${formatTime(start)} · ` : ''}{entry.game.title}
             </span>
           </span>
           <span class="both">
@@ -73,6 +87,16 @@
     box-shadow: 0 -1px var(--line);
     outline-offset: -2px;
     text-align: start;
+  }
+  button[aria-current='true'] {
+    box-shadow:
+      inset 3px 0 var(--accent),
+      0 -1px var(--line);
+  }
+  .place {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .said {
     display: grid;

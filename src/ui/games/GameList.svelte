@@ -125,7 +125,6 @@
   }
   .title {
     font-size: 0.92rem;
-    font-weight: 550;
   }
   .trained {
     color: var(--warning);

@@ -11,13 +11,8 @@
   const lens = useLens();
   const set = gameSetOf(lens);
   const utterances = $derived(set.members.reduce((sum, { game }) => sum + game.utterances.length, 0));
-  const hasDatasetGames = $derived(set.entries.some(({ split }) => split));
 
   $effect(() => set.keepCounting());
-  $effect(() => {
-    // The manifest says what was training data. The text stage reports a failure once a game needs the model.
-    if (hasDatasetGames && !lens.text.manifest) lens.text.load().catch(() => undefined);
-  });
 </script>
 
 <div class="games">
@@ -39,7 +34,7 @@
           </button>
         {/if}
       </div>
-      <LabelStatistics members={set.members} />
+      <LabelStatistics {set} />
       <SetScores {set} />
       <SetAgreement members={set.members} />
     {:else}
@@ -83,7 +78,7 @@
   }
   @media (min-width: 900px) {
     .games {
-      grid-template-columns: 26rem minmax(0, 1fr);
+      grid-template-columns: 24.5rem minmax(0, 1fr);
     }
     .side {
       position: sticky;

@@ -6,11 +6,10 @@
     LABELS,
     sumCounts,
     type Group,
-    type Grouping,
   } from '../../analysis/label-counts';
   import { drawLabelShares, labelSharesTable } from '../../charts/label-shares';
   import ChartFrame from '../charts/ChartFrame.svelte';
-  import type { Entry } from './game-set.svelte';
+  import type { GameSet } from './game-set.svelte';
   import LabelTable, { type LabelRow } from './LabelTable.svelte';
   import { counted, whole } from './wording';
 
@@ -18,17 +17,16 @@
   const WHOSE = { person: "People's labels", model: "The model's labels" };
   const GROUPING_NAMES = { source: 'By source', player: 'By player', role: 'By starting role' };
 
-  let { members }: { members: Entry[] } = $props();
-  let chosen = $state<keyof typeof WHOSE | null>(null);
-  let grouping = $state<Grouping>('source');
-  const whose = $derived(chosen ?? (members.some(({ counts }) => counts.size) ? 'person' : 'model'));
+  let { set }: { set: GameSet } = $props();
+  const members = $derived(set.members);
+  const whose = $derived(set.whose ?? (members.some(({ counts }) => counts.size) ? 'person' : 'model'));
   const games = $derived(
     members.flatMap(({ game, split, counts: ofPeople, model }) => {
       const counts = whose === 'person' ? ofPeople : model?.counts;
       return counts?.size ? [{ game, split, counts }] : [];
     }),
   );
-  const groups = $derived(groupCounts(games, grouping));
+  const groups = $derived(groupCounts(games, set.grouping));
   const total = $derived(groups.length > 1 ? [{ name: 'All', ...sumCounts(groups) }] : []);
   const shown = $derived([...total, ...groups.slice(0, MOST_GROUPS)]);
 
@@ -47,9 +45,9 @@
 <section class="panel stack" aria-label="Strategies in the set">
   <div class="row">
     {#each ['person', 'model'] as const as one (one)}
-      <button aria-pressed={whose === one} onclick={() => (chosen = one)}>{WHOSE[one]}</button>
+      <button aria-pressed={whose === one} onclick={() => (set.whose = one)}>{WHOSE[one]}</button>
     {/each}
-    <select aria-label="Grouping" bind:value={grouping}>
+    <select aria-label="Grouping" bind:value={set.grouping}>
       {#each GROUPINGS as one (one)}<option value={one}>{GROUPING_NAMES[one]}</option>{/each}
     </select>
     <span class="small muted">

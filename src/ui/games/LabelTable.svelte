@@ -65,7 +65,12 @@
     font-weight: 600;
   }
   tbody th {
-    min-width: 8rem;
+    position: sticky;
+    left: 0;
+    width: 26%;
+    min-width: 9rem;
+    background: var(--panel);
+    font-size: 0.92rem;
     font-weight: 600;
     overflow-wrap: anywhere;
   }

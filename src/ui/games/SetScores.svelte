@@ -1,6 +1,6 @@
 <script lang="ts">
   import { PAPER_SCORES } from '../../analysis/paper-figures';
-  import { MODE_NAMES } from '../../game/analysis';
+  import { MODE_NAMES, MODES } from '../../game/analysis';
   import { STRATEGIES } from '../../game/strategy';
   import { scoresOfTally, sumTallies } from '../../metrics/f1';
   import { useLens } from '../state/lens.svelte';
@@ -30,8 +30,8 @@
   }
 
   const paperRows = PAPER_SCORES.map(({ data, method, table, f1, avgF1, jointAccuracy }) => ({
-    name: `Paper, ${data}`,
-    note: `${method}, Table ${table}`,
+    name: data,
+    note: `Paper's Table ${table}, ${method}`,
     cells: [...f1, avgF1, jointAccuracy].map((score) => ({ text: score.toFixed(1) })),
     quoted: true,
   }));
@@ -43,7 +43,14 @@
 </script>
 
 <section class="panel stack" aria-label="The model against people's labels">
-  <h3>The model against people's labels</h3>
+  <div class="row">
+    <h3>The model against people's labels</h3>
+    <select aria-label="Mode" bind:value={lens.results.mode}>
+      {#each MODES.filter((mode) => lens.fusion.hasHead || !mode.includes('video')) as mode (mode)}
+        <option value={mode}>{MODE_NAMES[mode]}</option>
+      {/each}
+    </select>
+  </div>
   {#if scored.length}
     <LabelTable
       caption="F1 and joint accuracy, in percent"
@@ -63,7 +70,7 @@
         The paper's figures are comparable only on the same games.
       </span>
     </p>
-    <Disagreements entries={scored} />
+    <Disagreements {set} entries={scored} />
   {:else if labelled.length}
     <p class="muted">Run the model to score it on the {counted(labelled.length, 'labelled game')}.</p>
   {:else}

@@ -1,4 +1,4 @@
-import { originKey, SPLITS } from '../../dataset/layout';
+import { originKey, SPLITS, type Split } from '../../dataset/layout';
 import { isAbort, messageOf } from '../../game/errors';
 import type { Game } from '../../game/game';
 import { readSplits } from '../../workers/dataset-client';
@@ -33,9 +33,7 @@ export class DatasetOpener {
         this.progress += 1 / SPLITS.length;
         if (!games) absent.push(SPLIT_NAMES[split]);
         total += games?.length ?? 0;
-        const added = this.#notYetOpen(games ?? []).map((game) => new OpenGame(game));
-        for (const open of added) rememberSplit(open, split);
-        this.#library.add(added, { show: false });
+        this.#add(games ?? [], split);
       }
       const lacking = absent.length ? ` This copy has no ${absent.join(' or ')} split.` : '';
       const text = total
@@ -53,12 +51,19 @@ export class DatasetOpener {
     this.#stopper?.abort();
   }
 
-  /** A copy that came from a user's file is another labelling, and does not stand for the dataset's own. */
-  #notYetOpen(games: readonly Game[]): Game[] {
+  #add(games: readonly Game[], split: Split): void {
     const keyOf = ({ origin, title }: Game): string => (origin ? originKey(origin) : title);
-    const open = this.#library.games
-      .filter(({ fileName }) => fileName === null)
-      .map(({ game }) => keyOf(game));
-    return games.filter((game) => !open.includes(keyOf(game)));
+    // A copy that came from a user's file is another labelling, and does not stand for the dataset's own.
+    const own = this.#library.games.filter(({ fileName }) => fileName === null);
+    const present = new Map(own.map((open) => [keyOf(open.game), open]));
+    const byTitle = new Intl.Collator('en', { numeric: true });
+    const opened = games
+      .toSorted((one, other) => byTitle.compare(one.title, other.title))
+      .map((game) => present.get(keyOf(game)) ?? new OpenGame(game));
+    for (const open of opened) rememberSplit(open, split);
+    this.#library.add(
+      opened.filter((open) => !own.includes(open)),
+      { show: false },
+    );
   }
 }

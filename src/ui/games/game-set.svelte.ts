@@ -1,9 +1,12 @@
 import { untrack } from 'svelte';
 import { personCounts, summariseModel, type ModelSummary } from '../../analysis/game-summary';
-import type { SpeakerCounts } from '../../analysis/label-counts';
+import type { Grouping, SpeakerCounts } from '../../analysis/label-counts';
 import type { Split } from '../../dataset/layout';
-import { isAbort } from '../../game/errors';
 import type { Game } from '../../game/game';
+import type { Strategy } from '../../game/strategy';
+import { readManifest } from '../../runtime/model-source';
+import { textManifestSchema } from '../../strategy/text-manifest';
+import { shippedSource } from '../shipped-models';
 import type { Lens } from '../state/lens.svelte';
 import type { OpenGame } from '../state/open-game.svelte';
 import { DatasetOpener } from './dataset-opener.svelte';
@@ -25,11 +28,17 @@ export interface Entry {
 export class GameSet {
   search = $state('');
   only = $state<Split | 'all' | 'other'>('all');
+  grouping = $state<Grouping>('source');
+  whose = $state<'person' | 'model' | null>(null);
+  disagreementsAbout = $state<Strategy | null>(null);
+  /** The disagreement that was last opened, so that the list is in the same place on coming back. */
+  visited = $state.raw<{ key: string; index: number } | null>(null);
   /** While the model works through the set. */
   run = $state.raw<{ done: number; total: number } | null>(null);
   readonly opener: DatasetOpener;
   #counted = $state.raw<Entry[]>([]);
   #unticked = $state.raw<OpenGame[]>([]);
+  #shippedTrainingData = $state.raw<string[]>([]);
   #cache = new WeakMap<OpenGame, { entry: Entry; settings: string }>();
   #stopped = false;
   readonly #lens: Lens;
@@ -37,6 +46,11 @@ export class GameSet {
   constructor(lens: Lens) {
     this.#lens = lens;
     this.opener = new DatasetOpener(lens.library);
+    // The manifest alone, because the weights are not needed yet. Any fault in it is reported when they are.
+    readManifest(shippedSource('strategy'), textManifestSchema).then(
+      ({ trainingData }) => (this.#shippedTrainingData = trainingData),
+      () => undefined,
+    );
   }
 
   readonly entries = $derived.by(() =>
@@ -75,7 +89,9 @@ export class GameSet {
   }
 
   isTrainingData({ split }: Entry): boolean {
-    return split !== null && Boolean(this.#lens.text.manifest?.trainingData.includes(split));
+    return (
+      split !== null && (this.#lens.text.manifest?.trainingData ?? this.#shippedTrainingData).includes(split)
+    );
   }
 
   close(entries: readonly Entry[]): void {
@@ -110,9 +126,8 @@ export class GameSet {
         this.run = { done, total: waiting.length };
         if (this.#lens.library.games.includes(open)) await this.#lens.text.complete(open);
       }
-    } catch (error) {
-      // The text stage has told the user of any failure.
-      if (!isAbort(error)) console.warn(error);
+    } catch {
+      // The user has cancelled, or the text stage has shown why it failed.
     } finally {
       this.run = null;
     }
@@ -141,7 +156,7 @@ export class GameSet {
   #entryOf(open: OpenGame, split: Split | null, settings: string): Entry {
     const { game } = open;
     const cached = this.#cache.get(open);
-    const old = cached?.entry.game === game ? cached.entry : null;
+    const old = cached?.entry.game === game && cached.entry.split === split ? cached.entry : null;
     if (old?.model && cached?.settings === settings) return old;
     const isRead = !this.#lens.text.outputsOf(open).includes(undefined);
     if (old && !old.model && !isRead) return old;

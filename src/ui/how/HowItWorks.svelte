@@ -39,10 +39,8 @@
     <TextLanes {open} {index} {utterance} />
     <VideoLanes {open} {index} />
     <p class="small muted">
-      A strategy is chosen when its bar reaches the tick, its threshold. This is Figure 2 of <i>
-        Werewolf Among Us
-      </i> (Lai et al., 2023), with one model for all six strategies. The paper trains one for each, and encodes
-      the earlier lines again for every utterance.
+      A strategy is chosen when its bar reaches the tick, its threshold. This is the paper's Figure 2 (Lai et
+      al., 2023) with two changes: one model serves all six strategies, and no line is encoded twice.
     </p>
   {:else}
     <div class="panel stack empty">

@@ -2,6 +2,7 @@
   import type { Mode } from '../../game/analysis';
   import type { PerStrategy } from '../../game/strategy';
   import { CROPS, hasFeatures } from '../../video/features';
+  import DatasetVideoButton from '../games/DatasetVideoButton.svelte';
   import { useLens } from '../state/lens.svelte';
   import type { OpenGame } from '../state/open-game.svelte';
   import Filmstrip from '../video/Filmstrip.svelte';
@@ -25,9 +26,8 @@
       title="Frames"
       about="From this utterance's start to the next one's, cut into left, centre and right squares."
     >
-      {#if open.video}<Filmstrip />{:else}<p class="small">
-          This game has no video. Drop one on the page.
-        </p>{/if}
+      {#if open.video}<Filmstrip />{:else}<p class="small">This game has no video. Drop one on the page.</p>
+        <DatasetVideoButton />{/if}
     </Step>
   {/snippet}
   {#snippet middle()}

@@ -58,12 +58,12 @@
   {#if rows.length}
     <VList bind:this={list} data={rows} style="height: {Math.min(24, 6 * rows.length)}rem">
       {#snippet children({ entry, disagreement: { index, labels, strategies } })}
-        {const { speaker, start, text } = $derived(entry.game.utterances[index] ?? {})}
+        {const said = $derived(entry.game.utterances[index])}
         <button class="quiet" aria-current={wasVisited(entry, index)} onclick={() => visit(entry, index)}>
           <span class="said">
-            <span><b>{speaker}</b> {text}</span>
+            <span><b>{said?.speaker}</b> {said?.text}</span>
             <span class="small muted place">
-              {typeof start === 'number' ? `${formatTime(start)} · ` : ''}{entry.game.title}
+              {typeof said?.start === 'number' ? `${formatTime(said.start)} · ` : ''}{entry.game.title}
             </span>
           </span>
           <span class="both">

@@ -59,7 +59,8 @@
     {const title = $derived(`Shares of strategies: ${WHOSE[whose].toLowerCase()}`)}
     <ChartFrame {title} level={3} table={() => labelSharesTable([...total, ...groups])}>
       {#snippet children(room)}
-        <svg role="img" aria-label={title} {@attach (svg) => drawLabelShares(svg, shown, room)}></svg>
+        <svg role="img" aria-label={title} {@attach (svg: SVGSVGElement) => drawLabelShares(svg, shown, room)}
+        ></svg>
       {/snippet}
     </ChartFrame>
     <h3>Counts and average lengths</h3>

@@ -55,11 +55,11 @@ export class DatasetOpener {
     const keyOf = ({ origin, title }: Game): string => (origin ? originKey(origin) : title);
     // A copy that came from a user's file is another labelling, and does not stand for the dataset's own.
     const own = this.#library.games.filter(({ fileName }) => fileName === null);
-    const present = new Map(own.map((open) => [keyOf(open.game), open]));
+    const present = own.map(({ game }) => keyOf(game));
     const byTitle = new Intl.Collator('en', { numeric: true });
     const opened = games
       .toSorted((one, other) => byTitle.compare(one.title, other.title))
-      .map((game) => present.get(keyOf(game)) ?? new OpenGame(game));
+      .map((game) => own[present.indexOf(keyOf(game))] ?? new OpenGame(game));
     for (const open of opened) rememberSplit(open, split);
     this.#library.add(
       opened.filter((open) => !own.includes(open)),

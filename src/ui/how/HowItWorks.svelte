@@ -9,12 +9,16 @@
   const index = $derived(Math.max(0, lens.playback.index));
   const utterance = $derived(open?.game.utterances[index]);
 
+  /** Opening a game goes to its view; this comes back, unless the user has gone elsewhere. */
+  function stay(): void {
+    if (lens.view === 'game') lens.view = 'how';
+  }
+
   async function showSample(): Promise<void> {
     const opening = openSample(lens);
-    lens.view = 'how';
+    stay();
     await opening;
-    // Opening files goes to the game; stay here unless the user has gone elsewhere.
-    if (lens.view === 'game') lens.view = 'how';
+    stay();
   }
 
   $effect(() => {

@@ -1,5 +1,5 @@
 import { ISOLATION_HEADERS } from '../../runtime/isolation';
-import { HOME_PAGE, SITE_LISTING, SiteStore, type Site, type SiteFile } from './site-store';
+import { FROM_HOST_HEADER, HOME_PAGE, SITE_LISTING, SiteStore, type Site, type SiteFile } from './site-store';
 
 /** Anything larger waits until it is used, or until the user prepares for offline. */
 const LARGEST_UNASKED_BYTES = 1_000_000;
@@ -67,7 +67,8 @@ self.addEventListener('message', (event) => {
   if (event.data?.type === 'claim') event.waitUntil(self.clients.claim());
 });
 self.addEventListener('fetch', (event) => {
-  const path = event.request.method === 'GET' ? pathOf(event.request.url) : null;
+  const { method, headers, url } = event.request;
+  const path = method === 'GET' && !headers.has(FROM_HOST_HEADER) ? pathOf(url) : null;
   const file = path === null ? undefined : filesByPath.get(path);
   if (file) event.respondWith(answer(file));
   else if (path === SITE_LISTING) event.respondWith(Response.json(store.site));

@@ -7,6 +7,8 @@ import { hasCachedModelFile } from '../../storage/model-cache';
 /** The service worker answers this address with its `Site`. No host has such a file. */
 export const SITE_LISTING = 'site-listing.json';
 export const HOME_PAGE = 'index.html';
+/** The service worker lets a request with this header through to the host. */
+export const FROM_HOST_HEADER = 'x-from-host';
 const PREPARED_MARK = 'prepared-for-offline';
 
 export interface SiteFile {
@@ -121,7 +123,8 @@ export class SiteStore {
     for (const cache of ['default', 'reload'] as const) {
       let bytes: Uint8Array<ArrayBuffer>;
       try {
-        bytes = new Uint8Array(await (await fetch(url, { cache, signal })).arrayBuffer());
+        const response = await fetch(url, { cache, signal, headers: { [FROM_HOST_HEADER]: '1' } });
+        bytes = new Uint8Array(await response.arrayBuffer());
       } catch (cause) {
         signal?.throwIfAborted();
         const message = `Could not download ${file.path} (${messageOf(cause)}). Check the connection and try again.`;

@@ -1,13 +1,10 @@
-import { proxy, wrap } from 'comlink';
+import { wrap } from 'comlink';
 import { readTranscript } from '../../../src/formats/read-transcript';
 import { layOutClock } from '../../../src/game/clock';
 import type { Backend } from '../../../src/runtime/backend';
-import { readManifest } from '../../../src/runtime/model-source';
 import type { Picture } from '../../../src/video/picture';
-import { videoManifestSchema } from '../../../src/video/video-manifest';
 import { fitWindow, sampleTimes, windowsOf } from '../../../src/video/windows';
-import type { EncoderApi } from '../../../src/workers/video-encoder.worker';
-import { VideoReader } from '../../../src/workers/video-reader';
+import { VideoClient, VideoReader } from '../../../src/workers/video-client';
 import type { TimePasses } from './bert.worker';
 
 const PICTURES_ENCODED = 60;
@@ -20,11 +17,10 @@ const baselines = {
 
   /** Decodes the pictures that the video stage needs with no encoder, then encodes some with no decoder. */
   async videoParts(choice: Backend, transcript: string) {
-    const source = { url: new URL('../models/video/', location.href).href };
-    const manifest = await readManifest(source, videoManifestSchema);
-    const profile = manifest.profiles.fast;
+    const encoder = new VideoClient({ url: new URL('../models/video/', location.href).href }, choice);
+    const profile = (await encoder.manifest()).profiles.fast;
     const { games } = await readTranscript('game.txt', new TextEncoder().encode(transcript));
-    const reader = await new VideoReader(document.querySelector('input')!.files![0]!).open();
+    const reader = await VideoReader.open(document.querySelector('input')!.files![0]!);
     const windows = windowsOf(layOutClock(games[0]!)).map((window) =>
       fitWindow(window, reader.info.duration),
     );
@@ -39,13 +35,6 @@ const baselines = {
     const decoding = performance.now() - decodingBegan;
     reader.close();
 
-    const encoder = wrap<EncoderApi>(
-      new Worker(new URL('../../../src/workers/video-encoder.worker.ts', import.meta.url), {
-        type: 'module',
-      }),
-    );
-    const ignore = proxy(() => undefined);
-    await encoder.load({ source, manifest, choice }, ignore, ignore);
     await encoder.encode(kept.slice(0, 1));
     const encodingBegan = performance.now();
     for (const picture of kept) await encoder.encode([picture]);

@@ -1,7 +1,7 @@
-import { area, curveStepAfter, format, scaleLinear, select } from 'd3';
+import { area, curveStepAfter, scaleLinear, select } from 'd3';
 import { formatTime } from '../game/clock';
 import type { ChartTable } from './chart-table';
-import { clipped, nameChart } from './marks';
+import { clipped, nameChart, tenths } from './marks';
 import { timeMargins, timeScale } from './time-axis';
 
 export interface VoteMoment {
@@ -19,8 +19,6 @@ export interface ExpectedVotesOptions {
   width: number;
   fontSize: number;
 }
-
-const tenths = format('.1f');
 
 /** A lane for each player, filled as high as the votes that they can expect: to the top for everyone else's. */
 export function drawExpectedVotes(

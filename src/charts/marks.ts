@@ -6,6 +6,7 @@ const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 export const percent = format('.0%');
+export const tenths = (value: number): string => value.toFixed(1);
 export const signed = format('+.3f');
 
 export function textWidth(text: string, fontSize: number): number {

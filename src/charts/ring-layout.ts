@@ -1,11 +1,12 @@
-import { pathRound } from 'd3';
+import { least, pathRound, sum } from 'd3';
 
 export interface Point {
   x: number;
   y: number;
 }
 
-export interface Seat extends Point {
+/** By its centre. */
+export interface Box extends Point {
   width: number;
   height: number;
 }
@@ -13,11 +14,13 @@ export interface Seat extends Point {
 export interface ArrowShape {
   line: string;
   head: string;
-  label: Point;
+  /** Where its caption could go, the best first. */
+  spots: Point[];
 }
 
 const SEAT_MARGIN = 3;
 const SAMPLES = 60;
+const CAPTION_SPOTS = [0.35, 0.2, 0.5, 0.65, 0.8, 0.1];
 
 /** Clockwise from the top, stretched to fill the box. Seen from above, the next seat is on a player's left. */
 export function ringOfSeats(
@@ -25,7 +28,7 @@ export function ringOfSeats(
   seatHeight: number,
   width: number,
   height: number,
-): Seat[] {
+): Box[] {
   const count = seatWidths.length;
   // A crowd is turned by half a seat and spaced evenly in height, since seats are wider than they are tall.
   const crowded = count > 6;
@@ -38,9 +41,9 @@ export function ringOfSeats(
   });
   const stretch = (axis: 'x' | 'y', room: number, seat: number): ((value: number) => number) => {
     const values = places.map((place) => place[axis]);
-    const [least, most] = [Math.min(...values), Math.max(...values)];
+    const [lowest, highest] = [Math.min(...values), Math.max(...values)];
     return (value) =>
-      room / 2 + ((value - least) / (most - least || 1) - 0.5) * (room - seat - 2 * SEAT_MARGIN);
+      room / 2 + ((value - lowest) / (highest - lowest || 1) - 0.5) * (room - seat - 2 * SEAT_MARGIN);
   };
   const widest = Math.max(...seatWidths, width - height * 1.6);
   const [across, down] = [stretch('x', width, widest), stretch('y', height, seatHeight)];
@@ -52,7 +55,7 @@ export function ringOfSeats(
   }));
 }
 
-function isOn(seat: Seat, { x, y }: Point): boolean {
+function isOn(seat: Box, { x, y }: Point): boolean {
   return (
     Math.abs(x - seat.x) < seat.width / 2 + SEAT_MARGIN &&
     Math.abs(y - seat.y) < seat.height / 2 + SEAT_MARGIN
@@ -60,7 +63,7 @@ function isOn(seat: Seat, { x, y }: Point): boolean {
 }
 
 /** Bent to one side, so that it clears the arrow back. `pull` draws it towards a point, such as the ring's centre. */
-export function arrowBetween(from: Seat, to: Seat, headLength: number, pull?: Point): ArrowShape {
+export function arrowBetween(from: Box, to: Box, headLength: number, pull?: Point): ArrowShape {
   const [bend, towards] = [0.14, pull ? 0.7 : 0];
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   const control = {
@@ -95,5 +98,23 @@ export function arrowBetween(from: Seat, to: Seat, headLength: number, pull?: Po
   for (const side of [-0.45, 0.45])
     head.lineTo(tip.x - length * Math.cos(angle + side), tip.y - length * Math.sin(angle + side));
   head.closePath();
-  return { line: String(line), head: String(head), label: at(start + (neckTime - start) * 0.35) };
+  return {
+    line: String(line),
+    head: String(head),
+    spots: CAPTION_SPOTS.map((part) => at(start + (neckTime - start) * part)),
+  };
+}
+
+/** Of the spots, the one where a box covers least of those that are taken. */
+export function freestSpot(
+  spots: readonly Point[],
+  width: number,
+  height: number,
+  taken: readonly Box[],
+): Box {
+  const shared = (apart: number, one: number, other: number): number =>
+    Math.max(0, (one + other) / 2 - Math.abs(apart));
+  const covered = ({ x, y }: Point): number =>
+    sum(taken, (box) => shared(x - box.x, width, box.width) * shared(y - box.y, height, box.height));
+  return { x: 0, y: 0, ...least(spots, covered), width, height };
 }

@@ -1,9 +1,9 @@
-import { format, select, type Selection } from 'd3';
+import { select, type BaseType, type Selection } from 'd3';
 import type { Player } from '../game/game';
 import type { Forecast } from '../votes/forecast';
 import type { ChartTable } from './chart-table';
-import { clipped, moveFocusByArrows, nameChart, percent, textWidth } from './marks';
-import { arrowBetween, ringOfSeats, type ArrowShape, type Seat } from './ring-layout';
+import { clipped, moveFocusByArrows, nameChart, percent, tenths, textWidth } from './marks';
+import { arrowBetween, freestSpot, ringOfSeats, type ArrowShape, type Box } from './ring-layout';
 
 type Root = Selection<SVGSVGElement, unknown, null, undefined>;
 
@@ -26,7 +26,7 @@ export interface VoteGraphOptions {
 
 interface Arrow extends Pair, ArrowShape {
   name: string;
-  /** Empty for an arrow that is not the voter's likeliest, true or selected one. */
+  /** Empty for an arrow that is not the voter's likeliest, or while another is selected. */
   caption: string;
   colour: string;
   thickness: number;
@@ -36,13 +36,29 @@ interface Arrow extends Pair, ArrowShape {
   dashed: boolean;
 }
 
-const tenths = format('.1f');
 /** Fainter arrows would only be in the pointer's way. The keyboard still reaches them. */
 const FAINTEST_TO_POINT_AT = 0.12;
 
+function addBox<Parent extends BaseType>(
+  parent: Selection<Parent, unknown, null, undefined>,
+  { x, y, width, height }: Box,
+  radius: number,
+): Selection<SVGRectElement, unknown, null, undefined> {
+  const box = parent.append('rect');
+  for (const [name, value] of Object.entries({
+    x: x - width / 2,
+    y: y - height / 2,
+    width,
+    height,
+    rx: radius,
+  }))
+    box.attr(name, tenths(value));
+  return box;
+}
+
 function arrowsOf(
   { players, forecast, width, height, revealed, selected }: VoteGraphOptions,
-  seats: Seat[],
+  seats: Box[],
   size: number,
 ): Arrow[] {
   const centre = players.length > 6 ? { x: width / 2, y: height / 2 } : undefined;
@@ -75,7 +91,7 @@ function arrowsOf(
           candidate,
           ...arrowBetween(from, to, size * 0.4 + thickness * 2, centre),
           name: `${voterName} votes for ${candidateName}: ${chance}${verdict}`,
-          caption: stands ? mark + chance : '',
+          caption: chosen || (likeliest && !selected) ? mark + chance : '',
           colour,
           thickness,
           opacity: chosen ? 1 : selected ? strength * 0.45 : strength,
@@ -133,19 +149,24 @@ function drawArrows(root: Root, arrows: Arrow[], { onSelect }: VoteGraphOptions,
     marks,
     arrows.some(({ selected }) => selected) ? ({ selected }) => selected : ({ caption }) => caption !== '',
   );
+}
 
-  root
-    .select('.captions')
-    .selectAll('text')
-    .data(arrows.filter(({ caption }) => caption))
-    .join('text')
-    .attr('x', ({ label }) => tenths(label.x))
-    .attr('y', ({ label }) => tenths(label.y))
-    .attr('dy', '0.35em')
-    .attr('font-size', tenths(size * 0.85))
-    .attr('stroke-width', tenths(size * 0.35))
-    .style('fill', ({ colour }) => colour)
-    .text(({ caption }) => caption);
+function drawCaptions(root: Root, arrows: Arrow[], seats: Box[], size: number): void {
+  const layer = root.select('.captions').attr('font-size', tenths(size)).attr('font-weight', 700);
+  layer.selectChildren().remove();
+  const taken = [...seats];
+  for (const { caption, colour, spots } of arrows.filter(({ caption }) => caption)) {
+    const box = freestSpot(spots, textWidth(caption, size) + size * 0.8, size * 1.25, taken);
+    taken.push(box);
+    addBox(layer, box, size * 0.5)
+      .style('fill', 'var(--panel)')
+      .style('stroke', colour);
+    const text = layer
+      .append('text')
+      .attr('x', tenths(box.x))
+      .attr('y', tenths(box.y + size * 0.36));
+    text.style('fill', colour).text(caption);
+  }
 }
 
 function noteOf({ startRole, endRole }: Player, expected: number, revealed?: boolean): string[] {
@@ -157,7 +178,7 @@ function noteOf({ startRole, endRole }: Player, expected: number, revealed?: boo
 
 function drawSeats(
   root: Root,
-  seats: Seat[],
+  seats: Box[],
   notes: string[][],
   { players, forecast }: VoteGraphOptions,
   size: number,
@@ -167,15 +188,9 @@ function drawSeats(
   seats.forEach(({ x, y, width, height }, index) => {
     const out = forecast.votedOut === index;
     const name = players[index]?.name ?? '';
-    const seat = layer
-      .append('g')
-      .attr('transform', `translate(${tenths(x - width / 2)},${tenths(y - height / 2)})`);
+    const seat = layer.append('g');
     seat.append('title').text([name, ...(notes[index] ?? [])].join(', '));
-    seat
-      .append('rect')
-      .attr('width', tenths(width))
-      .attr('height', tenths(height))
-      .attr('rx', tenths(size * 0.55))
+    addBox(seat, { x, y, width, height }, size * 0.55)
       .style('fill', out ? 'var(--accent)' : 'var(--raised)')
       .style('stroke', out ? 'var(--accent)' : 'var(--line)');
     const lines = [name, ...(notes[index] ?? [])];
@@ -183,8 +198,8 @@ function drawSeats(
       const fontSize = size * (line ? 0.72 : 1);
       seat
         .append('text')
-        .attr('x', tenths(width / 2))
-        .attr('y', tenths(height / 2 + size * (0.38 + 0.85 * line - 0.42 * (lines.length - 1))))
+        .attr('x', tenths(x))
+        .attr('y', tenths(y + size * (0.38 + 0.85 * line - 0.42 * (lines.length - 1))))
         .attr('font-size', tenths(fontSize))
         .attr('font-weight', line ? 400 : 650)
         .style('fill', out ? 'var(--on-accent)' : line ? 'var(--muted)' : 'var(--ink)')
@@ -200,28 +215,20 @@ export function drawVoteGraph(svg: SVGSVGElement, options: VoteGraphOptions): vo
   nameChart(root, { name: 'Vote graph: who is predicted to vote for whom', role: 'group', width, height });
   if (root.select('.arrows').empty()) {
     root.append('g').attr('class', 'arrows');
-    const captions = root
-      .append('g')
-      .attr('class', 'captions')
-      .attr('aria-hidden', true)
-      .attr('pointer-events', 'none');
-    captions
-      .attr('font-weight', 700)
-      .attr('paint-order', 'stroke')
-      .attr('stroke-linejoin', 'round')
-      .style('stroke', 'var(--panel)');
     root.attr('text-anchor', 'middle').append('g').attr('class', 'seats');
+    root.append('g').attr('class', 'captions').attr('aria-hidden', true).attr('pointer-events', 'none');
   }
 
-  const rows = Math.ceil(players.length / 2) + 1;
+  const rows = Math.floor(players.length / 2) + 1;
   const size = Math.min(
     Math.max(fontSize, Math.min(width, height) / 22),
     Math.max(fontSize * 0.75, height / (rows * 3)),
   );
-  const roomForNotes = height >= rows * size * 2.9;
-  const notes = players.map((player, index) =>
-    roomForNotes ? noteOf(player, forecast.expectedVotes[index] ?? 0, revealed) : [],
-  );
+  const heightWith = (lines: string[][]): number =>
+    size * (1.55 + 0.85 * Math.max(...lines.map(({ length }) => length)));
+  const wanted = players.map((player, index) => noteOf(player, forecast.expectedVotes[index] ?? 0, revealed));
+  // Notes give way before the arrows do.
+  const notes = height >= rows * (heightWith(wanted) + size) ? wanted : players.map(() => []);
   const widths = players.map(({ name }, index) => {
     const needed = Math.max(
       textWidth(name, size),
@@ -229,9 +236,10 @@ export function drawVoteGraph(svg: SVGSVGElement, options: VoteGraphOptions): vo
     );
     return Math.min(needed + size * 0.9, width * 0.3);
   });
-  const seatHeight = size * (1.55 + 0.85 * Math.max(...notes.map(({ length }) => length)));
-  const seats = ringOfSeats(widths, seatHeight, width, height);
-  drawArrows(root, arrowsOf(options, seats, size), options, size);
+  const seats = ringOfSeats(widths, heightWith(notes), width, height);
+  const arrows = arrowsOf(options, seats, size);
+  drawArrows(root, arrows, options, size);
+  drawCaptions(root, arrows, seats, size * 0.8);
   drawSeats(root, seats, notes, options, size);
 }
 

@@ -1,21 +1,26 @@
-import { format, max, select, sum, type Selection } from 'd3';
+import { max, select, sum, type Selection } from 'd3';
 import { logitOf, type Term } from '../votes/forecast';
 import type { ChartTable } from './chart-table';
-import { moveFocusByArrows, nameChart, percent, signed, wrapped } from './marks';
+import { moveFocusByArrows, nameChart, percent, signed, tenths, wrapped } from './marks';
 
 type Group = Selection<SVGGElement, unknown, null, undefined>;
 
 export const WEIGHT_COLOURS = { negative: '#2f7fe0', positive: '#e69500' };
 const FAINTEST = 0.08;
 const LINE_HEIGHT = 1.15;
-const tenths = format('.1f');
 
 export interface WeightsFigure {
   terms: readonly Term[];
   /** Null for a model that has none. */
   intercept: number | null;
   /** With a pair, the terms have values, and the lines show contributions. */
-  pair?: { voter: string; candidate: string; probability: number };
+  pair?: {
+    voter: string;
+    candidate: string;
+    probability: number;
+    /** The voter's logits for the other candidates, where the probability depends on them. */
+    rivalLogits?: number[];
+  };
 }
 
 export interface WeightsOptions extends WeightsFigure {
@@ -43,7 +48,8 @@ function describe(term: Term): string {
 function summaryOf({ terms, intercept, pair }: WeightsFigure): string {
   if (!pair) return intercept === null ? '' : `Intercept ${signed(intercept)}`;
   const parts = intercept === null ? '' : `${signed(logitOf(terms, 0))} and intercept ${signed(intercept)} `;
-  return `Sum ${parts}= logit ${signed(logitOf(terms, intercept ?? 0))}: ${percent(pair.probability)} that ${pair.voter} votes for ${pair.candidate}`;
+  const rivals = pair.rivalLogits ? `, against the others’ ${pair.rivalLogits.map(signed).join(', ')}` : '';
+  return `Sum ${parts}= logit ${signed(logitOf(terms, intercept ?? 0))}${rivals}: ${percent(pair.probability)} that ${pair.voter} votes for ${pair.candidate}`;
 }
 
 /** Returns the height that it took. */
@@ -93,8 +99,8 @@ export function drawVoteWeights(svg: SVGSVGElement, options: WeightsOptions): vo
   const { name, width, fontSize, pair } = options;
   const root = select(svg);
   const size = fontSize * (width < fontSize * 30 ? 0.76 : 0.9);
-  const numberRoom = pair ? size * 3.9 : 0;
-  const room = Math.min(size * 13, width * 0.42 - numberRoom - size * 1.4);
+  const numberRoom = pair ? size * 4.7 : 0;
+  const room = Math.min(size * 14, width * 0.44 - numberRoom - size * 1.4);
   const top = size * 1.8;
   const { rows, bottom } = layOutColumns(options, room, size, top);
   const radius = size * 1.25;

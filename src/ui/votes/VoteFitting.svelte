@@ -99,12 +99,23 @@
 
 <style>
   .scores {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(23rem, 100%), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 1rem 1.5rem;
     align-items: start;
     padding-top: var(--gap);
     border-top: 1px solid var(--line);
+  }
+  .scores > * {
+    flex: 1 1 20rem;
+  }
+  .scores > :first-child {
+    flex-basis: 30rem;
+  }
+  @media (width >= 500px) {
+    td {
+      white-space: nowrap;
+    }
   }
   caption {
     font-weight: 650;

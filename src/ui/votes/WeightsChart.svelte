@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { drawVoteWeights, voteWeightsTable, type WeightsFigure } from '../../charts/vote-weights';
-  import { termsOf } from '../../votes/forecast';
+  import { logitOf, termsOf, type Term } from '../../votes/forecast';
   import { FULL_FEATURES } from '../../votes/full/features';
   import { PAPER_FEATURES } from '../../votes/paper/tally';
   import type { VoteModelName } from '../../votes/vote-model';
@@ -21,26 +21,29 @@
   const { votes } = useLens();
 
   const figure = $derived.by((): WeightsFigure => {
+    const { selected, players } = votes;
+    const full = model === 'full';
     const weights = votes.weightsOf(model);
+    const intercept = full ? null : weights.intercept;
+    // The voter's own role is part of a pair's sum, so it always stays.
+    const termsWith = (values?: number[]): Term[] =>
+      termsOf(full ? FULL_FEATURES : PAPER_FEATURES, weights, values).filter(
+        ({ side, value }) => side !== 'role' || showRoles || value,
+      );
     // The full model has no self-pairs.
-    const pair =
-      model === 'full' && votes.selected?.voter === votes.selected?.candidate ? null : votes.selected;
-    const tally = pair && votes.tallyOf(model);
-    const features = model === 'full' ? FULL_FEATURES : PAPER_FEATURES;
-    const terms = termsOf(features, weights, pair ? tally?.valuesOf(pair.voter, pair.candidate) : undefined);
-    return {
-      // The voter's own role is part of the sum, so it stays.
-      terms: terms.filter(({ side, value }) => side !== 'role' || showRoles || value),
-      intercept: model === 'full' ? null : weights.intercept,
-      pair:
-        pair && tally
-          ? {
-              voter: votes.players[pair.voter]?.name ?? '',
-              candidate: votes.players[pair.candidate]?.name ?? '',
-              probability: tally.probabilitiesOf(pair.voter, weights)[pair.candidate] ?? 0,
-            }
-          : undefined,
+    const tally = selected && !(full && selected.voter === selected.candidate) && votes.tallyOf(model);
+    if (!selected || !tally) return { terms: termsWith(), intercept };
+
+    const { voter, candidate } = selected;
+    const termsFor = (player: number): Term[] => termsWith(tally.valuesOf(voter, player));
+    const rivals = [...players.keys()].filter((player) => player !== voter && player !== candidate);
+    const pair = {
+      voter: players[voter]?.name ?? '',
+      candidate: players[candidate]?.name ?? '',
+      probability: tally.probabilitiesOf(voter, weights)[candidate] ?? 0,
+      rivalLogits: full ? rivals.map((rival) => logitOf(termsFor(rival), 0)) : undefined,
     };
+    return { terms: termsFor(candidate), intercept, pair };
   });
 </script>
 

@@ -25,8 +25,7 @@ const FAMILIAR_FORMS =
 const SHORTEST_SHORT_FORM = 3;
 const SHORTEST_MISSPELLING = 6;
 /** Scripts that put no space between a name and the next word. */
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]/u;
-const LETTER = String.raw`[\p{L}\p{N}]`;
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]`;
 const AFTER_ARTICLE = /\b(?:the|an?|my|your|his|their)\s+$/i;
 const AFTER_VOTE = /\b(?:vot(?:e|ing)(?: for)?|kill(?:ing)?|trust|believe)\s+$/i;
 const STARTS_SENTENCE = /(?:^|[.?!])[\s"“]*$/;
@@ -53,12 +52,14 @@ function soundOf(word: string): string {
     .replace(/(.)\1/g, '$1');
 }
 
-function whole(form: string): string {
-  const edge = (letter = ''): boolean => !UNSPACED.test(letter);
-  const letters = [...form];
-  const escaped = form.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-  const spacedLetter = `(?!${UNSPACED.source})${LETTER}`;
-  return `${edge(letters[0]) ? `(?<!${spacedLetter})` : ''}${escaped}${edge(letters.at(-1)) ? `(?!${spacedLetter}|'t\\b)` : ''}`;
+/** Matches any of the forms as a whole word, the longest first, or else any other Latin word. */
+function patternOf(forms: string[]): RegExp {
+  const escaped = forms
+    .sort((a, b) => b.length - a.length)
+    .map((form) => form.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
+  const letter = String.raw`(?!${UNSPACED})[\p{L}\p{N}]`;
+  const named = String.raw`(?:(?<!${letter})|(?=${UNSPACED}))(?:${escaped.join('|') || '@'})(?:(?!${letter}|'t\b)|(?<=${UNSPACED}))`;
+  return new RegExp(String.raw`${named}|[a-z][a-z\d]*(?:'t\b)?`, 'gu');
 }
 
 /** Finds the players in a text, by full name, first or last name, short form or a near spelling. */
@@ -81,21 +82,20 @@ export class NameFinder {
       for (const part of parts)
         if (!fullNames.includes(part) && !NOT_SHORT_FORMS.has(part)) add(part, player);
     });
-    const forms = [...this.#owners.keys()].sort((a, b) => b.length - a.length).map(whole);
-    this.#pattern = new RegExp([...forms, '[a-z]+'].join('|'), 'giu');
+    this.#pattern = patternOf([...this.#owners.keys()]);
   }
 
-  /** The text with `@0`, `@1`... in place of the players' names. */
+  /** The text in lower case, with `@0`, `@1`... in place of the players' names. */
   mark(text: string): string {
     const said = plain(text);
-    return said.replace(this.#pattern, (word: string, offset: number) => {
-      const player = this.#playerAt(said, word, offset);
-      return player === null ? word : ` @${player} `;
+    return said.toLowerCase().replace(this.#pattern, (form: string, offset: number) => {
+      const player = this.#playerAt(said, form, offset);
+      return player === null ? form : ` @${player} `;
     });
   }
 
-  #playerAt(said: string, word: string, offset: number): number | null {
-    const form = word.toLowerCase();
+  #playerAt(said: string, form: string, offset: number): number | null {
+    const word = said.slice(offset, offset + form.length);
     const capitalised = word !== form;
     const owners = this.#owners.get(form);
     const player = owners ? this.#onlyOwner(owners, word) : capitalised ? this.#guess(form) : null;

@@ -77,7 +77,7 @@ const HONEST = String.raw`(?:telling truth|honest|innocent|good\b|safe|clear|rig
 const pattern = (source: string): RegExp => new RegExp(source, 'g');
 /** Each has the act when it is affirmed, and the act when it is denied. */
 const PATTERNS: [RegExp, Act, Act | null][] = [
-  [pattern(String.raw`\b${VOTE} (?:not )?${WHO}`), 'urge', 'spare'],
+  [pattern(String.raw`\b${VOTE} (?:not )?${WHO}\b(?!(?<=to @[iy]) (?:left|right))`), 'urge', 'spare'],
   [pattern(`${WHO} ${IS} (?:not )?(?:one of )?werewolf`), 'wolf', 'notWolf'],
   [pattern(`${WHO} (?:and @\\w+ is (?:both )?|has |have |got )werewolf`), 'wolf', 'notWolf'],
   [pattern(`(?:it|werewolf) ${IS} (?:not )?${WHO}(?! is)`), 'wolf', 'notWolf'],
@@ -151,7 +151,7 @@ function* statementsOf(sentence: string): Generator<Statement> {
 
 /** What an English utterance says about the players, whose names `NameFinder` has marked. */
 export function readStatements(marked: string): Reading {
-  const text = REWRITES.reduce((sofar, [from, to]) => sofar.replace(from, to), marked.toLowerCase());
+  const text = REWRITES.reduce((sofar, [from, to]) => sofar.replace(from, to), marked);
   const sentences = (text.match(/[^.?!;]+[.?!;]*/g) ?? []).map((sentence) => sentence.trim());
   const called = sentences.map((sentence) => CALLED.exec(sentence)).find((match) => match !== null);
   const statements = sentences.flatMap((sentence) => [...statementsOf(sentence)]);

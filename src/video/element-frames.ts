@@ -1,10 +1,10 @@
 import type { FrameSource, PictureRequest, VideoInfo } from './frame-source';
+import { isTruncatedMatroska } from './matroska';
 import { Painter, type Picture } from './picture';
 
 const PATIENCE_MILLISECONDS = 60_000;
 const FAR_FUTURE = 1e7;
-const LAST_MOMENT = 0.05;
-const TRUNCATION_PRECISION = 0.5;
+const TRUNCATION_PRECISION = 0.1;
 
 /** Frames by seeking a hidden video element: slower than WebCodecs, but it reads all that the browser plays. */
 export class ElementFrames implements FrameSource {
@@ -22,7 +22,7 @@ export class ElementFrames implements FrameSource {
   static async open(file: Blob): Promise<ElementFrames | null> {
     const frames = new ElementFrames(file);
     if ((await frames.#load()) && frames.#element.videoWidth > 0) {
-      frames.info = await frames.#measure();
+      frames.info = await frames.#measure(file);
       return frames;
     }
     frames.close();
@@ -53,23 +53,32 @@ export class ElementFrames implements FrameSource {
     return painter.paint(element, time, { width: element.videoWidth, height: element.videoHeight });
   }
 
-  async #measure(): Promise<VideoInfo> {
+  async #measure(file: Blob): Promise<VideoInfo> {
     const element = this.#element;
     // A browser's own recorder writes no length. The element finds it on reaching the end.
     if (element.duration === Infinity) await this.#seek(FAR_FUTURE);
     const promised = Math.min(element.duration || 0, FAR_FUTURE);
-    if (await this.#reaches(promised - LAST_MOMENT)) return { duration: promised, truncated: false };
+    if (!(await isTruncatedMatroska(file))) return { duration: promised, truncated: false };
     let [good, bad] = [0, promised];
     while (bad - good > TRUNCATION_PRECISION) {
       const middle = (good + bad) / 2;
-      if (await this.#reaches(middle)) good = middle;
+      if ((await this.#seek(middle)) && !element.ended) good = middle;
       else bad = middle;
     }
-    return { duration: good, truncated: true };
+    return {
+      duration: (await this.#seek(good)) ? Math.min(good, this.#endOfShownFrame()) : good,
+      truncated: true,
+    };
   }
 
-  async #reaches(time: number): Promise<boolean> {
-    return this.#seek(Math.max(0, time));
+  /** Past the cut, the element goes on showing the last frame that there is. */
+  #endOfShownFrame(): number {
+    if (typeof VideoFrame === 'undefined' || this.#element.readyState < this.#element.HAVE_CURRENT_DATA)
+      return Infinity;
+    const frame = new VideoFrame(this.#element);
+    const end = (frame.timestamp + (frame.duration ?? 0)) / 1e6;
+    frame.close();
+    return end;
   }
 
   async #seek(time: number): Promise<boolean> {

@@ -4,6 +4,9 @@ import { decodePictures } from '../video/mp4-decoder';
 import { readMp4Track, type Mp4Track, type Unreadable } from '../video/mp4-track';
 import type { Picture } from '../video/picture';
 
+/** Without a `problem`, WebCodecs can decode it. */
+export type Opened = { info?: VideoInfo } & Partial<Unreadable>;
+
 let video: { file: Blob; track: Mp4Track } | undefined;
 const passes = new Map<number, AsyncGenerator<Picture>>();
 
@@ -16,14 +19,14 @@ async function canDecode(config: VideoDecoderConfig): Promise<boolean> {
 }
 
 const api = {
-  async open(file: Blob): Promise<{ info?: VideoInfo } & Partial<Unreadable>> {
+  async open(file: Blob): Promise<Opened> {
     // mp4box throws on an index that it cannot follow, which a video element may still play.
     const track = await readMp4Track(file).catch((): Unreadable => ({ problem: 'unsupported' }));
     if ('problem' in track) return track;
     const { duration, truncated, config } = track;
-    if (!(await canDecode(config))) return { problem: 'unsupported', codec: config.codec };
     video = { file, track };
-    return { info: { duration, truncated }, codec: config.codec };
+    const problem = (await canDecode(config)) ? undefined : 'unsupported';
+    return { info: { duration, truncated }, codec: config.codec, problem };
   },
 
   begin(pass: number, request: PictureRequest): void {

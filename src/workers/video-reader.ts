@@ -3,10 +3,9 @@ import { codecName, sniffCodec } from '../video/codec-names';
 import { ElementFrames } from '../video/element-frames';
 import { convertCommand, VideoError } from '../video/errors';
 import type { FrameSource, PictureRequest, VideoInfo } from '../video/frame-source';
-import type { Unreadable } from '../video/mp4-track';
 import type { Picture } from '../video/picture';
 import { WorkerBridge, WorkerError } from './bridge';
-import type { DecoderApi } from './video-decoder.worker';
+import type { DecoderApi, Opened } from './video-decoder.worker';
 
 /** Enough that decoding goes on while the encoder works, and few enough that memory stays flat. */
 const PICTURES_AHEAD = 8;
@@ -19,7 +18,7 @@ async function assertStillThere(file: File): Promise<void> {
   }
 }
 
-async function explain(file: File, { problem, codec }: Partial<Unreadable>): Promise<VideoError> {
+async function explain(file: File, { problem, codec }: Opened): Promise<VideoError> {
   if (!file.size) return new VideoError(`${file.name} is empty.`);
   if (problem === 'no-picture') return new VideoError(`${file.name} has no picture, only sound.`);
   if (problem === 'no-index') {
@@ -41,7 +40,7 @@ async function explain(file: File, { problem, codec }: Partial<Unreadable>): Pro
 /** A video's frames: through WebCodecs in a worker where that works, and through a video element otherwise. */
 export class VideoReader implements FrameSource {
   info: VideoInfo = { duration: 0, truncated: false };
-  #opened: Awaited<ReturnType<DecoderApi['open']>> = {};
+  #opened: Opened = {};
   #element: Promise<ElementFrames | null> | undefined;
   #passes = 0;
   readonly #closed = new AbortController();
@@ -61,8 +60,11 @@ export class VideoReader implements FrameSource {
     signal?.addEventListener('abort', () => reader.close(), reader.#closed);
     try {
       await reader.#bridge.call(() => Promise.resolve());
-      if (!reader.#opened.info) reader.#bridge.stop();
-      reader.info = reader.#opened.info ?? (await reader.#throughElement()).info;
+      const { info, problem } = reader.#opened;
+      if (problem) reader.#bridge.stop();
+      const element = problem && (await reader.#throughElement());
+      // The index knows of a cut that the element does not.
+      reader.info = info ?? element?.info ?? reader.info;
       return reader;
     } catch (error) {
       reader.close();
@@ -73,7 +75,7 @@ export class VideoReader implements FrameSource {
   async *pictures(request: PictureRequest): AsyncGenerator<Picture> {
     const left = new Set(request.times);
     try {
-      for await (const picture of this.#opened.info ? this.#decode(request) : []) {
+      for await (const picture of this.#opened.problem ? [] : this.#decode(request)) {
         left.delete(picture.time);
         yield picture;
       }

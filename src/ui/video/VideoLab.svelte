@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { formatTime } from '../../game/clock';
   import { NO_VIDEO_REASONS } from '../../video/features';
   import { useLens } from '../state/lens.svelte';
   import Filmstrip from './Filmstrip.svelte';
@@ -28,6 +29,9 @@
       </div>
       <div class="similar"><SimilarMoments {open} /></div>
     </div>
+    {#if lens.video.info.truncated}
+      <p class="small">The file is cut short at {formatTime(lens.video.info.duration)}.</p>
+    {/if}
     {#each without as { reason, first, count } (reason)}
       <p class="row small">
         {count === 1 ? 'One utterance has no video:' : `${count} utterances have no video, each because`}

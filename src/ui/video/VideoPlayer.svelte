@@ -1,12 +1,15 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { formatTime } from '../../game/clock';
+  import { convertCommand } from '../../video/errors';
+  import DatasetVideoButton from '../games/DatasetVideoButton.svelte';
   import { useLens } from '../state/lens.svelte';
 
   const lens = useLens();
   const { library, playback } = lens;
   const file = $derived(library.video);
   const open = $derived(library.current);
+  const awaited = $derived(open && lens.keeping.awaitedVideo(open));
   let picker = $state<HTMLInputElement>();
   let unplayable = $state.raw<File | null>(null);
 
@@ -17,11 +20,35 @@
     const detach = untrack(() => playback.attach(element));
     return () => {
       detach();
+      lens.notices.dismiss('video-player');
       // Without this a removed element keeps its decoder until it is collected.
       element.removeAttribute('src');
       element.load();
       URL.revokeObjectURL(url);
     };
+  }
+
+  function fail(element: HTMLVideoElement, video: File): void {
+    if (!element.error) return;
+    if (element.readyState === element.HAVE_NOTHING) {
+      unplayable = video;
+      return;
+    }
+    // Chromium's player, for one, cannot seek in H.264 with open GOPs, although WebCodecs can.
+    playback.pause();
+    lens.notices.show({
+      key: 'video-player',
+      level: 'warning',
+      text: `This browser’s player failed at ${formatTime(element.currentTime)} in ${video.name}. This command makes a copy that it can play and seek in:`,
+      command: convertCommand(video.name),
+      action: { label: 'Play from the start', run: () => restart(element) },
+    });
+  }
+
+  function restart(element: HTMLVideoElement): void {
+    lens.notices.dismiss('video-player');
+    element.load();
+    playback.play();
   }
 
   function choose(input: HTMLInputElement): void {
@@ -41,9 +68,7 @@
         controls
         playsinline
         aria-label={file.name}
-        onerror={({ currentTarget }) => {
-          if (currentTarget.readyState === currentTarget.HAVE_NOTHING) unplayable = file;
-        }}
+        onerror={({ currentTarget }) => fail(currentTarget, file)}
         ontimeupdate={({ currentTarget }) => (lens.video.playerTime = currentTarget.currentTime)}
         {@attach (element) => show(element, file)}
       ></video>
@@ -54,9 +79,16 @@
         <rect x="1" y="1" width="46" height="30" rx="4" />
         <path d="M20 10v12l10-6z" />
       </svg>
-      <p>{file ? `This browser cannot play ${file.name}.` : 'Drop the game’s video anywhere on the page.'}</p>
+      {#if file}
+        <p>This browser cannot play {file.name}.</p>
+      {:else if awaited}
+        <p>This game had the video {awaited}. Drop it on the page again.</p>
+      {:else}
+        <p>Drop the game’s video anywhere on the page.</p>
+      {/if}
       <p class="muted small">It stays on this computer.</p>
       <button onclick={() => picker?.click()}>{file ? 'Choose another video' : 'Add a video'}</button>
+      {#if !file}<DatasetVideoButton />{/if}
       <input
         bind:this={picker}
         type="file"

@@ -5,10 +5,12 @@
 
   const NAMES = { fast: 'Fast', paper: 'Paper' };
 
-  const { video } = useLens();
+  const { video, notices } = useLens();
   const { encoder } = video;
   let picker = $state<HTMLInputElement>();
   let trying = $state(false);
+  // The page's notices lie behind the settings dialog.
+  const outcome = $derived(notices.all.find(({ key }) => key === 'video-encoder'));
 
   $effect(() => {
     // Without the manifest the profiles go undescribed; the stage reports why when it needs it.
@@ -35,7 +37,7 @@
 <section class="stack" aria-label="Video encoder">
   <h3>Video encoder</h3>
   <div class="row">
-    <span role="status">{trying ? 'Trying the folder…' : encoder.manifest?.name}</span>
+    <span>{encoder.manifest?.name}</span>
     <button disabled={trying} onclick={() => picker?.click()}>Load an encoder folder</button>
     {#if 'files' in encoder.source}
       <button onclick={() => encoder.useShipped()}>Use the shipped encoder</button>
@@ -45,9 +47,11 @@
       type="file"
       webkitdirectory
       hidden
+      aria-label="Video encoder folder"
       onchange={({ currentTarget }) => choose(currentTarget)}
     />
   </div>
+  <p class="small" role="status">{trying ? 'Checking the encoder…' : outcome?.text}</p>
   <div role="radiogroup" aria-label="Video profile">
     {#each PROFILES as name (name)}
       <label class="row">

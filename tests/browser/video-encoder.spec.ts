@@ -1,0 +1,37 @@
+import { expect } from '@playwright/test';
+import { join } from 'node:path';
+import { clip, test } from '../support/video-harness/serve';
+
+const ENCODERS = {
+  'the shipped encoder': 'models/video',
+  'MViT with its depthwise Conv3d rewritten': clip('tiny-mvit'),
+};
+
+for (const [name, folder] of Object.entries(ENCODERS)) {
+  // Loading checks the manifest's known answer, which for MViT is PyTorch's.
+  test(`WebGPU and wasm agree on ${name}, and no node is left to the CPU`, async ({
+    browser,
+    harnessUrl,
+  }) => {
+    const logged: string[] = [];
+    async function encodeOn(backend: 'wasm' | 'webgpu') {
+      // A new page has its own storage, and so no cached features.
+      const page = await browser.newPage();
+      page.on('console', (message) => logged.push(message.text()));
+      await page.goto(harnessUrl);
+      const files = [clip('plain.mp4'), join(folder, 'manifest.json'), join(folder, 'encoder.onnx')];
+      await page.locator('input').setInputFiles(files);
+      const { ran, values } = await page.evaluate(
+        (on) => videoHarness.features([{ start: 5, end: 5.5 }], on),
+        backend,
+      );
+      await page.close();
+      expect(ran).toEqual({ backend, fallbackReason: null });
+      return values[0]!;
+    }
+    const [inWasm, onWebGpu] = [await encodeOn('wasm'), await encodeOn('webgpu')];
+    expect(Math.max(...inWasm)).toBeGreaterThan(0.5);
+    expect(Math.max(...inWasm.map((value, place) => Math.abs(value - onWebGpu[place]!)))).toBeLessThan(0.001);
+    expect(logged.filter((line) => /not assigned to the preferred/.test(line))).toEqual([]);
+  });
+}

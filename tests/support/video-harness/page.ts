@@ -1,0 +1,110 @@
+import type { Backend } from '../../../src/runtime/backend';
+import { decodePictures } from '../../../src/video/mp4-decoder';
+import { readMp4Track } from '../../../src/video/mp4-track';
+import type { Picture } from '../../../src/video/picture';
+import type { VideoWindow } from '../../../src/video/windows';
+import { VideoClient, VideoReader } from '../../../src/workers/video-client';
+
+const SIDE = 36;
+
+const chosen = () => [...document.querySelector('input')!.files!];
+
+/** The picture's 4 × 4 cells as bits, and its shape. */
+function readCells({ width, height, pixels }: Omit<Picture, 'time'>) {
+  let cells = 0;
+  for (let cell = 0; cell < 16; cell++) {
+    const [x, y] = [
+      Math.floor((((cell % 4) + 0.5) * width) / 4),
+      Math.floor((((cell >> 2) + 0.5) * height) / 4),
+    ];
+    if (pixels[(y * width + x) * 4]! > 127) cells += 2 ** cell;
+  }
+  return { cells, aspect: Number((width / height).toFixed(2)) };
+}
+
+const harness = {
+  /** What a video element shows at each time. It shares no code with the product. */
+  async shown(times: number[]) {
+    const video = document.body.appendChild(document.createElement('video'));
+    const fired = (event: string) =>
+      new Promise((resolve) => video.addEventListener(event, resolve, { once: true }));
+    video.src = URL.createObjectURL(chosen()[0]!);
+    await fired('loadeddata');
+    const { videoWidth: width, videoHeight: height } = video;
+    const context = new OffscreenCanvas(width, height).getContext('2d')!;
+    const frames = [];
+    for (const time of times) {
+      video.currentTime = time;
+      await fired('seeked');
+      await new Promise(requestAnimationFrame);
+      context.drawImage(video, 0, 0, width, height);
+      frames.push(readCells({ width, height, pixels: context.getImageData(0, 0, width, height).data }));
+    }
+    video.remove();
+    return frames;
+  },
+
+  /** What the encoder would be given for each time. */
+  async read(times: number[], from = 0) {
+    let usedElement = false;
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (file) => ((usedElement = true), createObjectURL(file));
+    const reader = await VideoReader.open(chosen()[0]!);
+    const found = new Map<number, ReturnType<typeof readCells>>();
+    for await (const picture of reader.pictures({ times, from, side: SIDE }))
+      found.set(picture.time, readCells(picture));
+    reader.close();
+    URL.createObjectURL = createObjectURL;
+    return {
+      info: reader.info,
+      usedElement,
+      order: [...found.keys()],
+      frames: times.map((time) => found.get(time)!),
+    };
+  },
+
+  /** The timestamps that go into the decoder in one pass, and how many frames are open after it. */
+  async watchDecoder(times: number[], from: number) {
+    const sent: number[] = [];
+    const frames: VideoFrame[] = [];
+    const Original = VideoDecoder;
+    globalThis.VideoDecoder = class extends Original {
+      constructor({ output, error }: VideoDecoderInit) {
+        super({ error, output: (frame) => (frames.push(frame), output(frame)) });
+      }
+      override decode(chunk: EncodedVideoChunk) {
+        super.decode(chunk);
+        sent.push(chunk.timestamp);
+      }
+    };
+    const track = await readMp4Track(chosen()[0]!);
+    if ('problem' in track) throw new Error(track.problem);
+    let pictures = 0;
+    for await (const { width } of decodePictures(chosen()[0]!, track, { times, from, side: SIDE }))
+      pictures += Math.sign(width);
+    globalThis.VideoDecoder = Original;
+    return { sent, pictures, open: frames.filter((frame) => frame.format !== null).length };
+  },
+
+  /** The first file is the video, and the others are an encoder's folder. */
+  async features(windows: VideoWindow[], backend: Backend) {
+    const [video, ...files] = chosen();
+    let ran: unknown;
+    const client = new VideoClient({ files }, backend, { onBackend: (status) => (ran = status) });
+    const results = await client.features(video!, windows, { profile: 'fast' });
+    client.stop();
+    const { runs } = (performance.getEntriesByName('video-stage').at(-1) as PerformanceMeasure).detail as {
+      runs: number;
+    };
+    return {
+      ran,
+      runs,
+      values: results.map((one) => ('missing' in one ? [] : [...one.left, ...one.centre, ...one.right])),
+    };
+  },
+};
+
+declare global {
+  var videoHarness: typeof harness;
+}
+globalThis.videoHarness = harness;

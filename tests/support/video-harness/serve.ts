@@ -1,0 +1,36 @@
+import { test as base } from '@playwright/test';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build, preview, type InlineConfig } from 'vite';
+
+export const clip = (name: string) => fileURLToPath(new URL(`../../fixtures/video/${name}`, import.meta.url));
+
+/** Gives tests the address of a page that holds the video code without the views. */
+export const test = base.extend<object, { harnessUrl: string }>({
+  harnessUrl: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const outDir = mkdtempSync(join(tmpdir(), 'video-harness-'));
+      const headers = {
+        'Cross-Origin-Opener-Policy': 'same-origin',
+        'Cross-Origin-Embedder-Policy': 'require-corp',
+      };
+      const config: InlineConfig = {
+        root: fileURLToPath(new URL('.', import.meta.url)),
+        configFile: false,
+        logLevel: 'error',
+        worker: { format: 'es' },
+        build: { outDir, minify: false, reportCompressedSize: false },
+        preview: { host: '127.0.0.1', port: 0, headers },
+      };
+      await build(config);
+      const server = await preview(config);
+      await use(server.resolvedUrls!.local[0]!);
+      await server.close();
+      rmSync(outDir, { recursive: true });
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+});

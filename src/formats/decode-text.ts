@@ -1,6 +1,8 @@
 import { FormatError, type Report } from './reading';
 
 const SAMPLE_BYTES = 4096;
+/** Byte order marks, the DOS end-of-file mark, a terminal's colours, and the fence around text copied from a chat. */
+const WRAPPING = /^\ufeff+|\cZ$|\p{Cc}(?<!\s)\[[\d;]{1,20}m|^```\w*$/gmu;
 
 function utf16Encoding(bytes: Uint8Array): string | null {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
@@ -50,7 +52,7 @@ function isUtf8(bytes: Uint8Array): boolean {
 export function decodeText(bytes: Uint8Array, report: Report): string {
   const wide = utf16Encoding(bytes);
   const decoded = wide ? new TextDecoder(wide).decode(bytes) : decodeEightBit(bytes, report);
-  const text = decoded.replace(/\r\r\n|\r\n?/g, '\n').replace(/^\ufeff+|\cZ$/gm, '');
+  const text = decoded.replace(/\r\r\n|\r\n?/g, '\n').replace(WRAPPING, '');
   const sample = text.slice(0, SAMPLE_BYTES).replace(/\s/g, ' ');
   if (!text.startsWith('WEBVTT') && count(sample, /\p{Cc}/gu) > Math.max(1, sample.length / 50)) {
     throw new FormatError('This is neither a transcript nor a video: it holds binary data, not text.');

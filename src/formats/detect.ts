@@ -5,7 +5,7 @@ import { looksLikeJson, parseJson } from './json';
 import { checkCount, LIMITS } from './limits';
 import { looksLikeDialogue, readPlainText } from './plain-text';
 import { FormatError, type Content, type Report } from './reading';
-import { findHeader } from './tables/guess-columns';
+import { findHeader } from './tables/find-header';
 import { readTables } from './tables/read-tables';
 import type { TableChoice } from './tables/table';
 

@@ -2,6 +2,7 @@ import { escapeUTF8 } from 'entities/escape';
 import type { AnalysedGame } from '../game/analysis';
 import { gameOf, spokenDrafts } from './draft';
 import { writeLabelList } from './labels';
+import { checkCount, LIMITS } from './limits';
 import { FormatError, quote, type Content, type Report } from './reading';
 import { spansOf, type Span } from './spans';
 import { collapseSpaces, wordCount } from './speech';
@@ -39,6 +40,7 @@ function readTiers(root: XmlElement, source: string): { element: XmlElement; tie
     ),
   );
   const elements = childrenNamed(root, 'TIER');
+  checkCount(elements.length, LIMITS.tiers, 'tier');
   const byId = new Map(elements.flatMap(annotationsIn).map((one) => [one.attributes.ANNOTATION_ID, one]));
   const lineAt = lineFinder(source);
   const annotationOf = (element: XmlElement): Annotation => {

@@ -1,10 +1,10 @@
 import { FormatError, quote } from './reading';
 
 const TOKEN =
-  /\s*(?:("[^"\\\n]*(?:\\.[^"\\\n]*)*")|([[\]{}:,])|(-?\d[\d.eE+-]*|true|false|null|NaN)|(\S[^\n]*))/y;
+  /\s*(?:("[^"\\\n]*(?:\\.[^"\\\n]*)*")|([[\]{}:,])|(-?\d[\d.eE+-]*|true|false|null|NaN|-?Infinity)|(\S[^\n]*))/y;
 
 export function looksLikeJson(text: string): boolean {
-  return /^\s*(?:\[\s*)?\{\s*(?:["'}]|\/\/|\w+:|$)|^\s*\[\s*\]\s*$/.test(text.slice(0, 2000));
+  return /^\s*(?:\/\/.*\n\s*)?(?:\[\s*)?\{\s*(?:["'}]|\/\/|\w+:|$)|^\s*\[\s*\]\s*$/.test(text.slice(0, 2000));
 }
 
 /** Engines word their errors differently and do not always give a place, so this finds the fault itself. */
@@ -42,7 +42,9 @@ function faultIn(text: string): FormatError {
 /** JSON; also with the `NaN` that Python writes, and with one object on each line. */
 export function parseJson(text: string): unknown {
   const withoutNaN = (): string =>
-    text.replace(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\bNaN\b/g, (token) => (token === 'NaN' ? 'null' : token));
+    text.replace(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\bNaN\b|-?\bInfinity\b/g, (token) =>
+      token.startsWith('"') ? token : 'null',
+    );
   const asLines = (): string => `[${text.trim().replace(/\}[ \t]*\n\s*\{/g, '},{')}]`;
   for (const spelling of [() => text.trim(), withoutNaN, asLines]) {
     try {

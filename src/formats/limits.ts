@@ -5,7 +5,10 @@ export const LIMITS = {
   /** Of the parts of a Word or spreadsheet file that are read. */
   unpackedBytes: 64e6,
   lines: 1_000_000,
+  /** Lines of text, cues or rows. They can be counted before the slower work begins. */
+  records: 200_000,
   columns: 500,
+  tiers: 1_000,
   games: 2_000,
   utterancesInGame: 50_000,
   utterancesInFile: 200_000,

@@ -12,11 +12,13 @@ const OPENER =
 const FRONT_MATTER =
   anyOf(`title date time duration attendees participants speakers players location subject topic
   transcript transcription summary keywords language source file filename recorded recording created notes agenda
-  kind length transcriber transcribed meeting page round session`);
+  kind length transcriber transcribed meeting session`);
+const FRONT_MATTER_DETAIL = anyOf(`id name title date time by on at keywords notes`);
 const SENTENCE_WORD =
   anyOf(`i i'm i'll i've i'd you you're your we we're it it's is are was were am be this that
   that's there's here's what what's who why how my me have has had do does did don't not to at for if because
   said says say think thing let's about like by until till before after around`);
+const ALSO_A_NAME = /^(?:Me|You|Do|My)$/;
 const PARTICLE = anyOf(
   `de del della der den di da dos du la le van von ter bin ibn al el y of the and & - / \\|`,
 );
@@ -29,8 +31,9 @@ function wordsOf(name: string): string[] {
 }
 
 export function isFrontMatter(name: string): boolean {
-  const words = wordsOf(name).filter((word) => !/^\d+$/.test(word));
-  return words.length > 0 && words.length <= 2 && FRONT_MATTER.test(words[0] ?? '');
+  const [first = '', ...others] = wordsOf(name);
+  const numbered = /^(?:page|round|game|part|day|night) \d+$/i.test(name);
+  return numbered || (FRONT_MATTER.test(first) && others.every((word) => FRONT_MATTER_DETAIL.test(word)));
 }
 
 /** Anything that a person might have typed as a display name: not a date, and not too long. */
@@ -46,7 +49,7 @@ export function isPlainName(name: string): boolean {
   if (!couldBeName(name) || isFrontMatter(name) || /[;!"“”]|\w\?|\p{Ll}{5}\.(?: |$)/u.test(words.join(' ')))
     return false;
   if (words.filter((word) => !/^\d+$/.test(word)).every((word) => OPENER.test(word))) return false;
-  return words.length <= 5 && !words.some((word) => SENTENCE_WORD.test(word));
+  return words.length <= 5 && !words.some((word) => SENTENCE_WORD.test(word) && !ALSO_A_NAME.test(word));
 }
 
 /** Written as names are: `Maren`, `Quellan, Idris`, `Tobin's iPhone`, `SPEAKER_00`, `Zoë (she/her)`. */
@@ -68,28 +71,30 @@ export function isNameLine(line: string): boolean {
 export interface Prefix {
   name: string;
   rest: string;
-  bracketed: boolean;
 }
 
 const BRACKETED = /^(?:\[([^[\]]{1,60})\]|\(([^()]{1,60})\))(:?)(?:\s+|$)/;
 const BEFORE_COLON =
   /^((?:[^:：()[\]]|\([^()]{0,40}\)|\[[^[\]]{0,40}\]){1,80}?)\s?(?::(?:\s+|$|(?=[\p{L}"“]))|：\s*)/u;
 
-function prefixOf(text: string): Prefix | null {
+const ZOOM_CHAT = /^From\s+([^:]{1,80}?)(?:\s+to\s+[^:]{1,80})?\s?:/;
+
+function prefixOf(line: string): Prefix | null {
+  const text = /^From\s+\p{Lu}/u.test(line) ? line.replace(ZOOM_CHAT, '$1:') : line;
   const bracketed = BRACKETED.exec(text);
   if (bracketed) {
     const [whole, square, round, colon] = bracketed;
     const [name, rest] = [(square ?? round ?? '').trim(), text.slice(whole.length)];
     // Capitals in brackets are how subtitles write sounds.
     const sound = namesASound(name) || (name === name.toUpperCase() && !/\d$/.test(name));
-    return colon || (rest !== '' && !sound && isProperName(name)) ? { name, rest, bracketed: true } : null;
+    return colon || (rest !== '' && !sound && isProperName(name)) ? { name, rest } : null;
   }
   const [whole, name] = BEFORE_COLON.exec(text) ?? [];
   if (!whole || !name) return null;
   const unmannered = name.replace(/ ?[[(]([^()[\]]*)[\])]$/, (tag, inside: string) =>
     namesASound(inside) ? '' : tag,
   );
-  return { name: unmannered.trim(), rest: text.slice(whole.length), bracketed: false };
+  return { name: unmannered.trim(), rest: text.slice(whole.length) };
 }
 
 export type SplitName = (text: string) => Prefix | null;
@@ -104,17 +109,20 @@ export function nameSplitter(openings: readonly string[]): SplitName {
     if (prefix) counts.set(prefix.name, (counts.get(prefix.name) ?? 0) + 1);
   const linesWith = (test: (name: string) => boolean): number =>
     [...counts].reduce((sum, [name, count]) => sum + (test(name) ? count : 0), 0);
-  const mostlyNamed = linesWith(isPlainName) >= openings.length * 0.6;
+  const namedShare = linesWith(isPlainName) / (openings.length - Math.max(0, openings.findIndex(prefixOf)));
+  const mostlyNamed = linesWith(isPlainName) > Math.min(1, openings.length - 1) && namedShare >= 0.5;
   const oftenNamed = linesWith(isProperName) >= Math.max(2, openings.length * 0.1);
   const alwaysNamed = linesWith(couldBeName) >= openings.length * 0.95;
 
   const isSpeaker = (name: string): boolean => {
     const count = counts.get(name) ?? 0;
     if (isProperName(name)) return mostlyNamed || oftenNamed || count > 1 || name === name.toUpperCase();
-    if (isPlainName(name) && mostlyNamed) return count > 1 || alwaysNamed || wordCount(name) === 1;
-    return (
-      alwaysNamed && count > 1 && couldBeName(name) && wordCount(name) <= 4 && !/^here|thing$/i.test(name)
-    );
+    if (isPlainName(name) && count > 1 && namedShare >= 0.25) return true;
+    const isHandle = /^[^\p{Lu} ]+(?: [^\p{Lu} ]+)?$|^\S+$|^[\d\W]+$/u.test(name);
+    if (isPlainName(name) && mostlyNamed) return count > 0 && (alwaysNamed || isHandle);
+    if (!alwaysNamed || !couldBeName(name) || isFrontMatter(name)) return false;
+    // Where every line has a name, so has this one, unless it plainly begins a sentence.
+    return count > 1 && wordCount(name) <= 4 && !/^here|thing$/i.test(name);
   };
   return (text) => {
     const prefix = prefixOf(text);

@@ -1,6 +1,7 @@
 import { joinSentences } from './captions/join-sentences';
 import type { Game } from '../game/game';
 import { gameOf, looksLikeTimeOfDay, spokenDrafts, type Draft } from './draft';
+import { checkCount, LIMITS } from './limits';
 import { isFrontMatter, isNameLine, nameSplitter } from './names';
 import { FormatError, quote, Report, type Content } from './reading';
 import { endsSentence, startsInLowerCase, tidySpeech, wordCount } from './speech';
@@ -9,7 +10,6 @@ import { findHeaders, type Header, type Style } from './text-headers';
 /** What Otter, Meet, Teams and others write around the speech. */
 const TOOL_NOTE =
   /^(?:transcribed (?:by|with|using) \S+$|(?:transcription|meeting|session) ended after \d|this (?:editable )?transcript was |[^:]{1,80} (?:started|stopped) transcription$|[^:.]{1,60} (?:joined|left) the meeting$|(?:\[|\()?end of (?:transcript|recording|audio)\W*$|page \d+(?: of \d+)?$)/i;
-const ZOOM_CHAT = /^From\s+(.{1,80}?)(?:\s+to\s+[^:]{1,80})?\s?:/;
 
 /** One line of the file, taken apart. */
 interface Line {
@@ -38,7 +38,12 @@ function nameLinesOf(lines: readonly Line[]): Line[] {
 
 function takeApart(source: readonly string[], report: Report): { lines: Line[]; usual: Style | null } {
   const written = source.map((line, index) => {
-    const trimmed = withoutMarkdown(line.replace(/[\u200b\u200e\u200f\ufeff]/g, '').trim());
+    const trimmed = withoutMarkdown(
+      line
+        .replace(/[\u200b\u200e\u200f\ufeff]/g, '')
+        .replace(/[^\S\t]/g, ' ')
+        .trim(),
+    );
     if (!TOOL_NOTE.test(trimmed)) return trimmed;
     report.leaveOut(index + 1, trimmed, 'A note by the transcription tool');
     return '';
@@ -47,7 +52,7 @@ function takeApart(source: readonly string[], report: Report): { lines: Line[]; 
   const lines = written.flatMap((text, index): Line[] => {
     const header = headers[index] ?? null;
     const line = { number: index + 1, written: text, header, speaker: header?.speaker ?? null };
-    return text === '' ? [] : [{ ...line, text: header ? header.rest.replace(ZOOM_CHAT, '$1:') : text }];
+    return text === '' ? [] : [{ ...line, text: header ? header.rest : text }];
   });
 
   const inHeaders = new Set(lines.flatMap(({ speaker }) => speaker ?? []));
@@ -131,16 +136,18 @@ class Turns {
     if (!last) return this.report.leaveOut(number, text, 'Before the first utterance');
     const spoken = tidySpeech(text);
     const readsAsSpeech = endsSentence(spoken) || startsInLowerCase(spoken) || wordCount(spoken) > 6;
-    const midSentence = number === this.#lastLine + 1 && !endsSentence(last.text.slice(-12));
+    const adjoins = number === this.#lastLine + 1;
+    const midSentence = adjoins && !endsSentence(last.text.slice(-12));
+    const afterHeaderLine = last.line === this.#lastLine;
     if (last.text !== '') {
       if (spoken === '' && /[[(*]/.test(text))
         return this.report.leaveOut(number, text, 'A sound, not speech');
       const isNote =
         /^(?:#|\/\/|={2}|-{3}|\*{3})/.test(text) || isFrontMatter(/^([^:]{1,30}):/.exec(text)?.[1] ?? '');
-      if (isNote || (!readsAsSpeech && !midSentence))
+      if (isNote || !(readsAsSpeech || midSentence || (adjoins && !afterHeaderLine)))
         return this.report.leaveOut(number, text, 'A heading or note, not speech');
-      const onHeaderLine = last.line === this.#lastLine && !midSentence;
-      if (onHeaderLine)
+
+      if (afterHeaderLine && !midSentence)
         this.report.warnAt(
           number,
           'joined',
@@ -148,6 +155,12 @@ class Turns {
         );
     }
     last.text += ` ${text}`;
+    checkCount(
+      last.text.length,
+      LIMITS.charactersInUtterance,
+      'character',
+      `The utterance from line ${last.line}`,
+    );
     this.#noteText(number, text);
   }
 }
@@ -180,6 +193,7 @@ export function readPlainText(
   report: Report,
   pasted = false,
 ): Content {
+  checkCount(source.filter((line) => line.trim() !== '').length, LIMITS.records, 'written line');
   const { lines, usual } = takeApart(source, report);
   const opened = lines.filter(({ header, speaker }) => header || speaker !== null).length;
   if (opened === 0 || (usual === null && opened === 1 && lines.length > 5)) {

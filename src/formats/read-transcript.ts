@@ -1,7 +1,7 @@
-import type { Game } from '../game/game';
+import { speakersOf, type Game } from '../game/game';
 import { readByContent, type ReadOptions } from './detect';
 import { checkCount, checkFileSize, LIMITS } from './limits';
-import { FormatError, quote, Report, type Reading } from './reading';
+import { counted, FormatError, quote, Report, type LeftOutLine, type Reading } from './reading';
 
 export type { ReadOptions } from './detect';
 export { FormatError, type LeftOutLine, type Reading } from './reading';
@@ -28,6 +28,29 @@ function checkLimits(games: readonly Game[]): void {
   }
 }
 
+/** Names stay as the file spells them, so one person can turn up as two players. */
+function warnOfTwinNames({ utterances }: Game, report: Report): void {
+  const spellings = new Map<string, string>();
+  for (const name of speakersOf(utterances)) {
+    const key = name
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[\s\p{P}]/gu, '');
+    const twin = spellings.get(key);
+    if (twin)
+      return report.warn(
+        `${quote(twin)} and ${quote(name)} count as two speakers. Merge them if they are one.`,
+      );
+    spellings.set(key, name);
+  }
+}
+
+function nothingSaid(leftOut: readonly LeftOutLine[]): FormatError {
+  const first = leftOut.find(({ reason }) => reason === leftOut.at(-1)?.reason);
+  const why = first ? `: ${counted(leftOut.length, 'line')} left out (${first.reason})` : '';
+  return new FormatError(`Nothing is said in this file${why}.`, first?.line);
+}
+
 /** Reads a transcript in any format. A refusal is a `FormatError` that names the file, the line and the cause. */
 export async function readTranscript(
   name: string,
@@ -42,17 +65,12 @@ export async function readTranscript(
     checkLimits(content.games);
     const leftOut = report.leftOut.sort((first, second) => first.line - second.line);
     const games = content.games.filter((game) => content.saved || game.utterances.length > 0);
-    if (games.length === 0) {
-      const [first] = leftOut;
-      throw new FormatError(
-        `Nothing is said in this file.${first ? ` Left out: ${quote(first.text)} (${first.reason}).` : ''}`,
-        first?.line,
-      );
-    }
-    for (const game of content.games) {
-      if (game.utterances.length === 0 && !content.saved)
+    if (games.length === 0) throw nothingSaid(leftOut);
+    for (const game of content.saved ? [] : content.games) {
+      if (game.utterances.length === 0)
         report.warn(`The game ${quote(game.title)} has no utterances, and is left out.`);
-      if (game.clock && !content.saved) report.warn(CLOCK_WARNINGS[game.clock]);
+      if (game.clock) report.warn(CLOCK_WARNINGS[game.clock]);
+      if (!game.origin) warnOfTwinNames(game, report);
     }
     return { ...content, games, warnings: report.warnings, leftOut };
   } catch (error) {

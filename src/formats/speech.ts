@@ -29,6 +29,7 @@ function isSoundTag(tag: string): boolean {
 /** What was said, without sound tags, `>>` and leading dashes. */
 export function tidySpeech(text: string): string {
   const spoken = collapseSpaces(text)
+    .normalize()
     .replace(/ ?(\[[^[\]]{0,80}\]|\([^()]{1,60}\)|\*[^*]{1,30}\*)( ?[,.;:?!](?= |$))?/g, dropSoundTag)
     .replace(/[♪♫]+|(?:^| )>{2,}/g, ' ');
   return collapseSpaces(spoken).replace(/^(?:[-–—](?!\d) ?)+/, '');

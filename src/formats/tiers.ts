@@ -1,6 +1,7 @@
 import { STRATEGIES, type Strategy } from '../game/strategy';
 import { inTimeOrder, type Draft } from './draft';
 import { meansNoStrategy, parseLabelList, strategyNamed } from './labels';
+import { checkCount, LIMITS } from './limits';
 import { quote, type Report } from './reading';
 import { endsSentence, wordCount } from './speech';
 
@@ -76,6 +77,7 @@ function labelsIn(tier: Tier): ((text: string) => Strategy[] | null) | null {
 /** The speech of all tiers in order of time, with the strategies that coding tiers give it. */
 export function draftsOfTiers(allTiers: readonly Tier[], report: Report): Draft[] {
   const tiers = allTiers.filter(({ annotations }) => annotations.length > 0);
+  checkCount(tiers.length, LIMITS.tiers, 'tier');
   const speech = new Set(tiers.filter(isSpeechTier));
   const spoken = [...speech].flatMap((tier) =>
     tier.annotations.map((one): Spoken => ({ ...one, speaker: speakerOf(tier) })),

@@ -1,3 +1,4 @@
+import { checkCount, LIMITS } from '../limits';
 import { FormatError, quote, type Report } from '../reading';
 import { toMillisecond } from '../time';
 
@@ -119,6 +120,7 @@ function textLength({ body }: Block, dialect: Dialect): number {
 /** The cues of a WebVTT, SRT or SBV file. Those whose times cannot be read are reported. */
 export function readCues(lines: readonly string[], dialect: Dialect, report: Report): Cue[] {
   const [header, ...blocks] = blocksOf(lines, dialect);
+  checkCount(blocks.length, LIMITS.records, 'cue');
   if (header) reportStrays(header, 0, report);
   const unpadded = blocks.some(({ timing }) => timing?.stamps.some((stamp) => UNPADDED_STAMP.test(stamp)));
   const isStandard = ({ timing }: Block): boolean =>

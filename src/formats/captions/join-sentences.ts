@@ -14,6 +14,12 @@ export interface Fragment extends Draft {
 const LONGEST_PAUSE = { clearlyMidSentence: 10, probablyMidSentence: 2, betweenWords: 1 };
 const MOST_WORDS = { punctuated: 80, unpunctuated: 20 };
 
+/** With a capital, these begin a sentence. Other capitalised words may be names in the middle of one. */
+const OPENS_SENTENCE =
+  /^(?:A|And|Are|But|Can|Did|Do|He|Here|How|If|Is|It|Let|My|No|Now|Oh|OK|Okay|Really|Right|She|So|That|The|Then|There|They|This|Uh|Um|Wait|We|Well|What|When|Where|Who|Why|Yeah|Yes|You)\b(?! [A-Z]{2})/;
+
+const NEEDS_MORE = /\b(?:a|an|and|at|because|but|for|from|if|of|or|the|to|with)$/i;
+
 function continues(sentence: Fragment, last: Fragment, next: Fragment, punctuated: boolean): boolean {
   if (next.newTurn || (next.speaker !== null && next.speaker !== sentence.speaker)) return false;
   if (next.start === null || last.start === null || next.start <= last.start) return false;
@@ -25,7 +31,10 @@ function continues(sentence: Fragment, last: Fragment, next: Fragment, punctuate
     return /(?:\.\.|…)$/.test(last.text) && lowerCase && pause <= LONGEST_PAUSE.probablyMidSentence;
   if (/[,;:，、]$/.test(last.text) || (punctuated && lowerCase))
     return pause <= LONGEST_PAUSE.clearlyMidSentence;
-  if (punctuated) return pause <= LONGEST_PAUSE.probablyMidSentence;
+  if (punctuated) {
+    const namedAgain = next.speaker !== null && !NEEDS_MORE.test(last.text.slice(-12));
+    return pause <= LONGEST_PAUSE.probablyMidSentence && !namedAgain && !OPENS_SENTENCE.test(next.text);
+  }
   // Without punctuation, only the pauses between words show where an utterance ends.
   return (
     words <= MOST_WORDS.unpunctuated &&
@@ -44,7 +53,10 @@ export function joinSentences(fragments: readonly Fragment[]): Fragment[] {
     const follows = open && last && open.end === last.end && continues(open, last, next, punctuated);
     const sentence = byKey.get(next.utteranceKey ?? '') ?? (follows ? open : null);
     if (sentence) {
-      sentence.text = `${sentence.text} ${next.text}`.replace(/(?:\.{3}|…) (?:\.{3}|…) ?/, ' ');
+      const resumed = next.text.replace(/^(?:\.{3}|…) ?/, '');
+      // Subtitles mark a sentence that goes on with an ellipsis on each side of the cut.
+      const begun = resumed === next.text ? sentence.text : sentence.text.replace(/(?:\.{3}|…)$/, '');
+      sentence.text = `${begun} ${resumed}`;
       sentence.end = next.end;
     } else {
       sentences.push({ ...next });

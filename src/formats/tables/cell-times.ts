@@ -24,6 +24,7 @@ function bare(cell: string): string {
   return cell.length > 60
     ? ''
     : cell
+        .normalize('NFKC')
         .replace(/^(?:['[(]|=")|[\])"]$/g, '')
         .replace(/\s+/g, ' ')
         .trim();

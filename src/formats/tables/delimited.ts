@@ -5,7 +5,7 @@ import { withUniqueIds } from '../draft';
 import { writeLabelList } from '../labels';
 import { FormatError } from '../reading';
 import { CSV_HEADER, withFormulaGuard } from './csv-layout';
-import { findHeader } from './guess-columns';
+import { findHeader } from './find-header';
 import { profileOf } from './profile';
 import { filledCells, rowsOf, type Row, type Table } from './table';
 

@@ -1,55 +1,16 @@
 import { isStrategy } from '../../game/strategy';
 import { checkCount, LIMITS } from '../limits';
 import { quote } from '../reading';
-import { guessUnit, isNoValue, numberIn, secondsIn } from './cell-times';
+import { guessUnit, numberIn, secondsIn } from './cell-times';
+import { findHeader, firstDataRow, unknownHeader } from './find-header';
 import { meaningsOf, namesAModel } from './headings';
 import { markIn, profileOf, type Profile } from './profile';
-import {
-  cellOf,
-  filledCells,
-  type ColumnRole,
-  type Doubt,
-  type Row,
-  type Table,
-  type TableChoice,
-} from './table';
-
-const ROWS_ABOVE_HEADER = 40;
+import { cellOf, type ColumnRole, type Doubt, type Row, type Table, type TableChoice } from './table';
 
 export interface Guess extends Omit<TableChoice, 'sheet'> {
   doubt: Doubt | null;
   /** The roles that were told by content, and not by a heading. */
   inferred: ColumnRole[];
-}
-
-/** The first row with the most known headings. Rows of data have times in them, and headers do not. */
-export function findHeader(rows: readonly Row[]): number | null {
-  let [best, bestScore]: [number | null, number] = [null, 0];
-  for (const [index, row] of rows.slice(0, ROWS_ABOVE_HEADER).entries()) {
-    const cells = row.cells.slice(0, LIMITS.columns).map((cell) => cell.trim());
-    if (cells.some((cell) => cell.includes(':') && secondsIn(cell) !== null)) continue;
-    const meanings = cells
-      .filter((cell) => !/[.?!]$/.test(cell))
-      .flatMap((cell) => meaningsOf(cell)[0] ?? []);
-    const roles = new Set(meanings.map(({ role }) => role));
-    const surelyText = meanings.some(({ role, rank }) => role === 'text' && rank === 0);
-    const alone =
-      index === 0 &&
-      (surelyText || roles.has('start')) &&
-      (filledCells(row) > 1 || rows.every((one) => filledCells(one) === 1));
-    const essential = roles.has('text') || roles.has('speaker') || roles.has('start');
-    const score = essential && (roles.size > 1 || alone) ? roles.size : 0;
-    if (score > bestScore) [best, bestScore] = [index, score];
-  }
-  return best;
-}
-
-/** Where the data begins in a table without a header: after any title. */
-export function firstDataRow(rows: readonly Row[]): number {
-  return Math.max(
-    0,
-    rows.findIndex((row) => filledCells(row) > 1),
-  );
 }
 
 function fits(role: ColumnRole, rank: number, { kind, values, hasLabels }: Profile): boolean {
@@ -154,14 +115,24 @@ class Guesser {
       ]),
     );
     const agree = (first: number[] = [], second: number[] = []): boolean =>
-      [1, 1000, 0.001].some((scale) =>
-        first.every((time, row) => Math.abs(time - (second[row] ?? 0) * scale) <= 0.05 * Math.max(1, scale)),
+      [1, 1000, 0.001].some(
+        (scale) =>
+          first.filter(
+            (time, row) => Math.abs(time - (second[row] ?? 0) * scale) <= 0.05 * Math.max(1, scale),
+          ).length >=
+          first.length * 0.8,
       );
     const distinct = columns.filter(
       (column, place) =>
         !columns.slice(0, place).some((earlier) => agree(times.get(earlier), times.get(column))),
     );
     const [start, end, ...others] = distinct.some(isClock) ? distinct.filter(isClock) : distinct;
+    // A column headed "time" is not passed over in silence, however little of it can be read.
+    const [unreadable] = this.#free(
+      (_, column) =>
+        /time/i.test(this.heading(column)) && meaningsOf(this.heading(column))[0]?.role === 'start',
+    );
+    if (start === undefined && unreadable !== undefined) this.roles[unreadable] = 'start';
     this.#infer('start', start);
     if (start === undefined || end === undefined) return;
     const lengths = times.get(end)?.map((time, row) => time - (times.get(start)?.[row] ?? 0)) ?? [];
@@ -174,20 +145,16 @@ class Guesser {
   textByContent(): void {
     if (this.roles.includes('text')) return;
     const prose = this.#free(({ kind }) => kind === 'prose');
-    const headed = this.#free(
-      ({ kind }, column) => this.heading(column) !== '' && /prose|name|labels/.test(kind),
+    const isFull = ({ kind, filled }: Profile): boolean => kind === 'name' && filled > 0.9;
+    const tiers = this.#free(
+      (profile, column) =>
+        this.heading(column) !== '' && /prose|name|labels/.test(profile.kind) && !isFull(profile),
     );
-    const sparse = prose.every(
-      (column) =>
-        (this.#profiles[column]?.filled ?? 0) < 1 ||
-        /^begin time - /i.test(this.heading(this.roles.indexOf('start'))),
-    );
-    const hasSpeakers =
-      this.roles.includes('speaker') ||
-      this.roles.includes('tier') ||
-      this.#free(({ kind, filled }) => kind === 'name' && filled > 0.9).length > 0;
-    if (this.header && !hasSpeakers && sparse && headed.length > 1 && prose.length > 0) {
-      for (const column of headed) this.roles[column] = 'speech';
+    const fromElan = /^begin time - /i.test(this.heading(this.roles.indexOf('start')));
+    const takeTurns = tiers.length > 1 && prose.every((column) => this.#profiles[column]?.filled !== 1);
+    const hasSpeakers = this.roles.includes('speaker') || this.roles.includes('tier');
+    if (!hasSpeakers && prose.length > 0 && (fromElan || (takeTurns && this.#free(isFull).length === 0))) {
+      for (const column of tiers) this.roles[column] = 'speech';
       return;
     }
     const full = prose.filter((column) => (this.#profiles[column]?.filled ?? 0) > 0.5);
@@ -200,7 +167,9 @@ class Guesser {
   speakerByContent(): void {
     if (this.roles.includes('speaker') || this.roles.includes('speech') || this.roles.includes('tier'))
       return;
-    const names = this.#free(({ kind, filled }) => kind === 'name' && filled > 0.3);
+    const varies = (values: string[]): boolean =>
+      !this.header || values.length < 3 || new Set(values).size > 1;
+    const names = this.#free(({ kind, filled, values }) => kind === 'name' && filled > 0.3 && varies(values));
     // ELAN: tier, perhaps participant, then start and end.
     const start = this.roles.indexOf('start');
     if (
@@ -225,22 +194,13 @@ class Guesser {
   }
 }
 
-/** A header in words that we do not know has no time where the rows below have one. */
-function unknownHeader(rows: readonly Row[], width: number): number | null {
-  const first = firstDataRow(rows);
-  const [row, below] = [rows[first], rows.slice(first + 1, first + 200)];
-  if (!row || row.cells.some((cell) => secondsIn(cell.trim()) !== null)) return null;
-  const isTimed = (column: number): boolean =>
-    /time|counter/.test(profileOf(below, column).kind) && !isNoValue(cellOf(row, column));
-  return Array.from({ length: width }).some((_, column) => isTimed(column)) ? first : null;
-}
-
 export function guessColumns({ rows }: Table): Guess {
   const width = rows.reduce(
     (widest, { cells }) => Math.max(widest, cells.findLastIndex((cell) => cell.trim() !== '') + 1),
     0,
   );
   checkCount(width, LIMITS.columns, 'column');
+  checkCount(rows.length, LIMITS.records, 'row');
   const headerRow = findHeader(rows) ?? unknownHeader(rows, width);
   const data = rows.slice(headerRow === null ? firstDataRow(rows) : headerRow + 1);
   const guesser = new Guesser(rows[headerRow ?? -1], data, width);

@@ -8,7 +8,7 @@ import { draftsOfTiers, type Tier } from '../tiers';
 import { toMillisecond } from '../time';
 import { hasDate, isNoValue, numberIn, rangeIn, secondsIn } from './cell-times';
 import { isOwnCsvHeader, withoutFormulaGuard } from './csv-layout';
-import { firstDataRow } from './guess-columns';
+import { firstDataRow } from './find-header';
 import { unitInHeading } from './headings';
 import { labelsOfRows } from './row-labels';
 import { withPlayersOf } from './row-players';
@@ -127,7 +127,8 @@ function asCaptions(drafts: Draft[], roles: readonly ColumnRole[], report: Repor
 
 function isTimeOfDay(drafts: readonly Draft[], cells: string[], { timeUnit }: Columns): boolean {
   const first = cells.find((cell) => !isNoValue(cell)) ?? '';
-  if (hasDate(first) || /m\.?$/i.test(first.replace(/^\d+ ?m$/, ''))) return true;
+  // A spreadsheet shows three seconds as 12:00:03 AM.
+  if (hasDate(first) || (/[ap]\.?m\.?$/i.test(first) && !/^12:.*a/i.test(first))) return true;
   const sinceEpoch = (numberIn(first) ?? 0) > 1e9;
   return looksLikeTimeOfDay(drafts) && (numberIn(first) === null || timeUnit === 'days' || sinceEpoch);
 }

@@ -34,7 +34,7 @@
 {#if question && sheet}
   <Dialog title="Which column is which?" onclose={() => intake.skip(question)}>
     <form class="stack" onsubmit={read}>
-      <p>{question.doubt ?? question.file.name}</p>
+      <p role={question.doubt ? 'alert' : undefined}>{question.doubt ?? question.file.name}</p>
       <div class="row settings">
         {#if sheets.length > 1}
           <label>

@@ -63,7 +63,7 @@ export class Intake implements Stage {
   });
 
   readonly status: Stage['status'] = $derived(
-    this.#running > 0 ? 'working' : (this.#halt ?? (this.questions.length > 0 ? 'idle' : null)),
+    this.#running > 0 ? 'working' : (this.#halt ?? (this.questions[0]?.doubt ? 'error' : null)),
   );
   readonly progress = $derived(
     this.#running > 0 ? (this.#step ?? { label: 'Opening', fraction: null }) : null,
@@ -146,6 +146,8 @@ export class Intake implements Stage {
         // A video dropped just after its transcript must find that game open.
         if (found.reports.length === 0 && found.videos.length > 0) await earlier;
         signal.throwIfAborted();
+        // Other transcripts take the place of a table that the user has not answered for.
+        if (!options && found.reports.length + found.questions.length > 0) this.questions = [];
         this.#show(found, drop);
       });
       this.#earlierDrops = Promise.allSettled([this.#earlierDrops, done]);
@@ -213,7 +215,8 @@ export class Intake implements Stage {
       [library.current, this.#shownByDrop] = [shown, drop];
       if (model) void lens.results.adopt(model);
     }
-    const hold = questions.length > 0 || (refusals.length > 0 && library.video !== null);
+    this.questions = [...this.questions, ...questions];
+    const hold = this.questions.length > 0 || (refusals.length > 0 && library.video !== null);
     this.#desk.place(unpaired, { alone: games.length === 0, hold });
     if (
       (shown || videos.length > 0) &&
@@ -222,7 +225,6 @@ export class Intake implements Stage {
     )
       lens.view = 'game';
     this.#shown = library.current;
-    this.questions = [...this.questions, ...questions];
 
     const remarked = reports.filter(hasRemarks);
     if (remarked.length === 0) return;

@@ -73,5 +73,5 @@ def make_batch(stretches: list[Dialogue], tokenizer: Any, context: int) -> Batch
         window=torch.tensor(window),
         marks=torch.tensor(marks),
         window_bias=torch.tensor(bias),
-        labels=torch.tensor([line.labels for line in lines], dtype=torch.float32),
+        labels=torch.tensor([line.target or line.labels for line in lines], dtype=torch.float32),
     )

@@ -21,6 +21,8 @@ class Utterance:
     speaker: str | None
     text: str
     labels: tuple[bool, ...] = (False,) * len(LABELS)
+    # What training aims at in place of the labels, when there is a teacher.
+    target: tuple[float, ...] | None = None
 
 
 Dialogue = list[Utterance]

@@ -34,6 +34,7 @@ class Settings:
     learning_rate: float = 1e-4
     seed: int = 1
     start_from: str | None = None
+    teacher: str | None = None
 
     @property
     def backbone_name(self) -> str:

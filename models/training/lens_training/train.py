@@ -15,6 +15,7 @@ from .corpus import LABELS, Dialogue, load_sources
 from .network import StrategyNetwork
 from .run import BACKBONES, DEVICE, Run, Settings, true_labels
 from .scoring import choose_thresholds, label_f1, sigmoid, summarise
+from .teach import taught_games
 
 STRETCH_LENGTH = 16
 STRETCHES_PER_STEP = 2
@@ -33,6 +34,13 @@ def parameter_groups(network: StrategyNetwork, rate: float) -> list[dict[str, An
         {"params": [p for p in module.parameters() if p.requires_grad], "lr": peak, "peak": peak}
         for module, peak in rates
     ]
+
+
+def training_games(dataset: Path | None, settings: Settings) -> list[Dialogue]:
+    if settings.teacher is None:
+        return load_sources(dataset, settings.sources, "train")
+    teacher = Path(settings.teacher)
+    return [game for source in settings.sources for game in taught_games(dataset, source, teacher)]
 
 
 def plan_steps(games: list[Dialogue], settings: Settings) -> list[list[Dialogue]]:
@@ -73,7 +81,7 @@ def train(settings: Settings, dataset: Path | None, folder: Path) -> Run:
     if settings.start_from:
         network.load_state_dict(Run.load(Path(settings.start_from)).network.state_dict())
     optimiser = torch.optim.AdamW(parameter_groups(network, settings.learning_rate), fused=True)
-    steps = plan_steps(load_sources(dataset, settings.sources, "train"), settings)
+    steps = plan_steps(training_games(dataset, settings), settings)
     validation = load_sources(dataset, settings.sources, "val")
     columns = [LABELS.index(label) for label in settings.labels]
 
@@ -133,6 +141,7 @@ def main() -> None:
     parser.add_argument("--learning-rate", type=float, default=defaults.learning_rate)
     parser.add_argument("--seed", type=int, default=defaults.seed)
     parser.add_argument("--start-from", help="a finished run to fine-tune further")
+    parser.add_argument("--teacher", help="soft targets written by lens_training.teach")
     values = vars(parser.parse_args())
     folder, dataset = values.pop("folder"), values.pop("dataset")
     train(Settings.from_values(values), dataset, folder)

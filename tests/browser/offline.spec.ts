@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { writeServiceWorker } from '../../scripts/vite/service-worker';
 import { answerWith, startStaticHost, type StaticHost } from '../support/static-host';
 import { expectStatus, openFiles, openGame, SHORT_GAME, textFile } from './helpers';
-import { shortVideo } from './short-video';
+import { shortVideo, TWO_LINES } from './short-video';
 
 const test = base.extend<{ host: StaticHost }>({
   serviceWorkers: 'allow',
@@ -101,7 +101,7 @@ test('a prepared site does the whole job with no network, also after an update',
     expect((await fetchText(page, 'sample/game.mp4')).slice(-4)).toBe('free');
   });
 
-  await openFiles(page, [textFile('game.txt', SHORT_GAME), shortVideo()]);
+  await openFiles(page, [textFile('game.txt', TWO_LINES), shortVideo()]);
   await expect(page.locator('video')).toBeVisible();
   await expectStatus(page, 'done');
   await expect(page.getByRole('group', { name: 'Utterances' })).toContainText('Identity Declaration');

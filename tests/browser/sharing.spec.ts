@@ -4,8 +4,8 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { MADE_UP_GAME } from '../unit/sharing/made-up-game';
 import { answerWith, startStaticHost } from '../support/static-host';
-import { expectStatus, openFiles, SHORT_GAME, textFile } from './helpers';
-import { shortVideo } from './short-video';
+import { expectStatus, openFiles, textFile } from './helpers';
+import { shortVideo, TWO_LINES } from './short-video';
 
 const ANALYSIS = JSON.stringify({ format: 'werewolf-lens', version: 1, games: [MADE_UP_GAME] });
 const transcript = (page: Page) => page.getByRole('group', { name: 'Utterances' });
@@ -115,7 +115,7 @@ test('a bundle opens on another machine without running the video encoder', asyn
   };
   const here = encoderRequests(page);
   await page.goto('./');
-  await openFiles(page, [textFile('game.txt', SHORT_GAME), shortVideo()]);
+  await openFiles(page, [textFile('game.txt', TWO_LINES), shortVideo()]);
   await expect(page.locator('video')).toBeVisible();
   await expectStatus(page, 'done');
   await page.getByRole('button', { name: 'Share' }).click();

@@ -7,3 +7,6 @@ export const shortVideo = (): MadeFile => ({
   mimeType: 'video/mp4',
   buffer: readFileSync('tests/fixtures/video/plain.mp4'),
 });
+
+/** Close together, since each second of speech costs runs of the video encoder. */
+export const TWO_LINES = `Maren (00:01): I'm the seer.\nIlse (00:01): Tobin is a werewolf.\n`;

@@ -1,4 +1,4 @@
-import { Workbox } from 'workbox-window';
+import { messageSW, Workbox } from 'workbox-window';
 import { isAbort, messageOf } from '../../game/errors';
 import type { Lens } from '../state/lens.svelte';
 import { OfflineError, SITE_LISTING, SiteStore, type Site } from './site-store';
@@ -32,7 +32,6 @@ class Offline {
   updateWaiting = $state(false);
   #registering: Promise<ServiceWorkerRegistration> | undefined;
   #preparing: AbortController | undefined;
-  #workbox: Workbox | undefined;
   readonly #lens: Lens;
 
   constructor(lens: Lens) {
@@ -86,14 +85,14 @@ class Offline {
     if (!waiting) return location.reload();
     const reload = (): void => location.reload();
     navigator.serviceWorker.addEventListener('controllerchange', reload);
-    if (await this.#workbox?.messageSW({ type: 'take-over' })) return;
+    if (await messageSW(waiting, { type: 'take-over' })) return;
     navigator.serviceWorker.removeEventListener('controllerchange', reload);
     this.#offerUpdate('Another tab still runs this version. Close it, then update.');
   }
 
   async #register(): Promise<ServiceWorkerRegistration> {
     if (!import.meta.env.PROD || !('serviceWorker' in navigator)) throw refusal();
-    const workbox = (this.#workbox = new Workbox(new URL('service-worker.js', document.baseURI).href));
+    const workbox = new Workbox(new URL('service-worker.js', document.baseURI).href);
     workbox.addEventListener('waiting', () => {
       if (!navigator.serviceWorker.controller) return;
       this.updateWaiting = true;

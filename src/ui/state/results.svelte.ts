@@ -125,6 +125,7 @@ export class Results {
 
   async #analyse(open: OpenGame): Promise<AnalysedGame> {
     await this.#lens.text.complete(open);
+    if (this.mode !== textModeOf(this.mode)) await this.#lens.fusion.complete(open);
     const predictions = this.predictionsOf(open);
     // An edit may have come in between.
     return predictions.every((one) => one !== undefined)

@@ -108,7 +108,7 @@ def main() -> None:
     parser.add_argument("--dataset", type=Path, help="the dataset's folder; without it, the hub")
     parser.add_argument("--runs", type=Path, default=Path("runs"), help="where the runs are kept")
     parser.add_argument("--backbone", default="minilm-6")
-    parser.add_argument("--epochs", type=int, default=3)
+    parser.add_argument("--epochs", type=int, default=2)
     parser.add_argument("--learning-rate", type=float, default=2e-4)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--split", choices=("val", "test"), default="val", help="the Ego4D split to report")

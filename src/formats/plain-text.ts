@@ -9,7 +9,7 @@ import { findHeaders, type Header, type Style } from './text-headers';
 
 /** What Otter, Meet, Teams and others write around the speech. */
 const TOOL_NOTE =
-  /^(?:transcribed (?:by|with|using) \S+$|(?:transcription|meeting|session) ended after \d|this (?:editable )?transcript was |[^:]{1,80} (?:started|stopped) transcription$|[^:.]{1,60} (?:joined|left) the meeting$|(?:\[|\()?end of (?:transcript|recording|audio)\W*$|page \d+(?: of \d+)?$)/i;
+  /^(?:transcribed (?:by|with|using) \S+$|(?:transcription|meeting|session) ended after \d|this (?:editable )?transcript was |[^:]{1,80} (?:started|stopped) transcription$|[^:.]{1,60} (?:joined|left) the meeting$|(?:\[|\()?end of (?:transcript|recording|audio)\W*$|page \d+(?: of \d+)?$|.{1,120}[-–] ?(?:transcript|meeting recording)$)/i;
 
 /** One line of the file, taken apart. */
 interface Line {

@@ -30,7 +30,7 @@ const STYLES = {
   '0:03 text': { marked: false, pattern: SPAN + THEN_TEXT },
   'Name  0:03': {
     marked: false,
-    pattern: String.raw`${NAME}(?:\s{2,20}|\t|\s[-–—|•·]\s)${SPAN}${THEN_TEXT}`,
+    pattern: String.raw`${NAME}(?:\s{2,20}|\t|\s[-–—|•·]\s)${SPAN}(?:${THEN_TEXT}|(?=\p{Lu}))`,
   },
   'Name: 0:03': { marked: false, pattern: String.raw`${NAME}:\s+${SPAN}${THEN_TEXT}` },
   'Name 0:03': { marked: false, pattern: String.raw`${NAME},?\s${SPAN}\s?(?::\s+|:?$)` },
@@ -69,6 +69,24 @@ export interface Headers {
   usual: Style | null;
 }
 
+/** The commonest style that is too common to be chance. One with names wins, as bare times only continue a speaker. */
+function usualStyle(headers: readonly Header[], writtenLines: number): Style | null {
+  const counts = new Map<Style, number>();
+  for (const { style } of headers) counts.set(style, (counts.get(style) ?? 0) + 1);
+  const isLikely = ([style, count]: [Style, number]): boolean => {
+    if (STYLES[style].marked) return true;
+    const continued = style === 'Name: 0:03' && count > 1 ? (counts.get('0:03 text') ?? 0) : 0;
+    return /text|: /.test(style)
+      ? count + continued >= writtenLines * 0.3
+      : count >= Math.min(2, writtenLines / 2);
+  };
+  const likely = [...counts].filter(isLikely).sort(([, first], [, second]) => second - first);
+  const named = likely.find(
+    ([style, count]) => style.includes('Name') && count >= Math.max(2, headers.length * 0.1),
+  );
+  return (named ?? likely[0])?.[0] ?? null;
+}
+
 /** A file has a usual style. A line in another one is a header only if it could hardly be speech. */
 export function findHeaders(lines: readonly string[]): Headers {
   const candidates = lines.map(headerOf);
@@ -77,20 +95,19 @@ export function findHeaders(lines: readonly string[]): Headers {
       header !== null &&
       (header.speaker === null || isPlainName(header.speaker) || header.style === 'Name (0:03):'),
   );
-  const counts = new Map<Style, number>();
-  for (const { style } of believable) counts.set(style, (counts.get(style) ?? 0) + 1);
-  const [commonest, count = 0] = [...counts].sort(([, first], [, second]) => second - first)[0] ?? [];
-  const written = lines.filter(Boolean).length;
-  const byChance =
-    commonest &&
-    !STYLES[commonest].marked &&
-    count < (/text|: /.test(commonest) ? written * 0.3 : Math.min(2, written / 2));
-  const usual = byChance ? null : (commonest ?? null);
+  const usual = usualStyle(believable, lines.filter(Boolean).length);
   const known = new Set(believable.flatMap(({ style, speaker }) => (style === usual && speaker) || []));
 
-  const isHeader = ({ style, speaker, rest }: Header): boolean => {
-    if (speaker === null)
-      return style === usual || STYLES[style].marked || (usual === '(0:03)' && /^[^:]{1,40}: /.test(rest));
+  const isHeader = ({ style, speaker, time, rest }: Header): boolean => {
+    if (speaker === null) {
+      const opensSentence =
+        /^\d\d:/.test(time) &&
+        /^\p{Lu}/u.test(rest) &&
+        usual !== null &&
+        usual !== '0:03' &&
+        usual !== 'Name  0:03';
+      return style === usual || STYLES[style].marked || opensSentence;
+    }
     if (style === usual)
       return isPlainName(speaker) || STYLES[style].marked || (style === 'Name  0:03' && rest === '');
     if (known.has(speaker) && style !== 'Name: 0:03') return true;

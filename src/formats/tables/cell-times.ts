@@ -75,6 +75,8 @@ export interface UnitGuess {
   unit: TimeUnit;
   /** Says what is unclear, when the user has to choose. */
   unclear?: string;
+  /** Likely, but the user should be told. */
+  assumed?: boolean;
 }
 
 /** From the heading if it names a unit, and otherwise from how far apart the times are. */
@@ -94,7 +96,10 @@ export function guessUnit(heading: string, starts: readonly string[], ends: read
     typicalStep(numbers) ?? typicalStep([...numbers, ...ends.flatMap((cell) => numberIn(cell) ?? [])]);
   if (step === null) return { unit: 'seconds' };
   if (step < STEP.ofDaysBelow) return { unit: 'days' };
-  if (step >= STEP.ofMillisecondsFrom) return { unit: 'milliseconds' };
+  const isWhole = numbers.every(Number.isInteger);
+  if (step >= STEP.ofSecondsBelow && !isWhole && numbers.every((number) => number < SECONDS_IN_DAY))
+    return { unit: 'seconds' };
+  if (step >= STEP.ofMillisecondsFrom) return { unit: 'milliseconds', assumed: !ends.some(Boolean) };
   const unclear = (other: string): UnitGuess => ({
     unit: 'seconds',
     unclear: `Times such as ${quote(given.at(-1) ?? '')} could be seconds or ${other}. Put the unit in the heading, as in “Start (s)”, or write them as mm:ss.`,

@@ -48,7 +48,10 @@ function scoreOf(sample: string, separator: string): number {
   const header = rows[findHeader(rows) ?? -1];
   const below = rows.filter(({ line }) => line > (header?.line ?? 0));
   const divided = below.filter(({ cells }) => cells.length > 1);
-  if (header && header.cells.length > 1 && divided.length >= below.length / 2) return 2 + filledCells(header);
+  // Speech has commas too, and now and then words between them that could be headings.
+  const needed = separator === ',' && header ? Math.min(filledCells(header), 3) : 2;
+  const headed = below.filter(({ cells }) => cells.length >= needed).length >= below.length / 2;
+  if (header && header.cells.length > 1 && headed) return 2 + filledCells(header);
   const width = divided[Math.floor(divided.length / 2)]?.cells.length ?? 0;
   const even = divided.filter(({ cells }) => cells.length === width);
   // The comma of `00:00:03,200 Maren: …` separates no cells.

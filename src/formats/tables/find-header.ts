@@ -12,6 +12,7 @@ export function findHeader(rows: readonly Row[]): number | null {
   for (const [index, row] of rows.slice(0, ROWS_ABOVE_HEADER).entries()) {
     const cells = row.cells.slice(0, LIMITS.columns).map((cell) => cell.trim());
     if (cells.some((cell) => cell.includes(':') && secondsIn(cell) !== null)) continue;
+    if (/^[^:]{1,60}: \S/.test(cells[0] ?? '')) continue;
     const meanings = cells
       .filter((cell) => !/[.?!]$/.test(cell))
       .flatMap((cell) => meaningsOf(cell)[0] ?? []);

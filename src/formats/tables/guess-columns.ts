@@ -11,6 +11,7 @@ export interface Guess extends Omit<TableChoice, 'sheet'> {
   doubt: Doubt | null;
   /** The roles that were told by content, and not by a heading. */
   inferred: ColumnRole[];
+  unitAssumed: boolean;
 }
 
 function fits(role: ColumnRole, rank: number, { kind, values, hasLabels }: Profile): boolean {
@@ -221,11 +222,11 @@ export function guessColumns({ rows }: Table): Guess {
       'It is not clear whether the first row is a header. Head the columns “speaker”, “time” and “text”.',
     );
   }
-  const { unit, unclear } = guessUnit(
-    guesser.heading(start),
-    guesser.cells(start),
-    guesser.cells(roles.indexOf('end')),
-  );
+  const {
+    unit,
+    unclear,
+    assumed = false,
+  } = guessUnit(guesser.heading(start), guesser.cells(start), guesser.cells(roles.indexOf('end')));
   if (unclear) guesser.unsure(unclear);
-  return { headerRow, roles, timeUnit: unit, doubt: guesser.doubt, inferred };
+  return { headerRow, roles, timeUnit: unit, doubt: guesser.doubt, inferred, unitAssumed: assumed };
 }

@@ -39,10 +39,11 @@ function previewOf(sheets: readonly Sheet[], shown: number, choice?: TableChoice
   };
 }
 
-function explainGuess({ roles, inferred, timeUnit }: Guess, report: Report): void {
+function explainGuess({ roles, inferred, timeUnit, unitAssumed }: Guess, report: Report): void {
   const isElan = inferred.includes('tier');
   const told = inferred.map((role) => `column ${roles.indexOf(role) + 1} as “${COLUMN_ROLES[role]}”`);
   if (told.length > 0 && !isElan) report.warn(`Going by their content, it reads ${told.join(', ')}.`);
+  if (unitAssumed) report.warn(`Its times have no unit, and are read as ${timeUnit}.`);
   if (timeUnit === 'hours-are-minutes') {
     report.warn(
       'Every time is a whole minute, as when a spreadsheet takes 1:04 for 1:04:00. They are read as m:ss.',

@@ -153,6 +153,9 @@ export function gamesOfTable(title: string, table: Table, columns: Columns, repo
   return [...byGame].map(([gameName, rows]) => {
     const cellsOf = (role: ColumnRole): string[] => rows.map((row) => cellOf(row, roles.indexOf(role)));
     const [speakers, texts, ids] = [cellsOf('speaker'), cellsOf('text'), cellsOf('id')];
+    // Rev writes `Name:`, and leaves the cell empty while the same person goes on.
+    if (!isOwn && speakers[0]?.endsWith(':'))
+      speakers.forEach((speaker, index) => (speakers[index] = speaker || (speakers[index - 1] ?? '')));
     const labels = labelsOfRows(rows, roles, isOwn, report);
     let drafts = rows.map((row, index): Draft => {
       const speaker = speakers[index] ?? '';
@@ -166,7 +169,13 @@ export function gamesOfTable(title: string, table: Table, columns: Columns, repo
         ...timesOf(row),
       };
     });
-    if (isOwn) return withPlayersOf(gameOf(gameName || title, drafts), rows, roles);
+    if (isOwn) {
+      // Rows that somebody added, such as totals, have neither.
+      const isUtterance = ({ id, text }: Draft): boolean => Boolean(id || text);
+      for (const { line } of drafts.filter((draft) => !isUtterance(draft)))
+        report.leaveOut(line, '', 'No text');
+      return withPlayersOf(gameOf(gameName || title, drafts.filter(isUtterance)), rows, roles);
+    }
     if (roles.includes('tier') || roles.includes('speech'))
       drafts = spokenDrafts(draftsOfTiers(tiersOf(rows, drafts, roles, header), report), report);
     else

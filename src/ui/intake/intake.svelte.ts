@@ -4,8 +4,7 @@ import type { ReadOptions } from '../../formats/read-transcript';
 import type { TableChoice, TablePreview } from '../../formats/tables/table';
 import type { ModelRecord } from '../../game/analysis';
 import { isAbort, LensError, messageOf } from '../../game/errors';
-import { WorkerBridge } from '../../workers/bridge';
-import type { ReaderApi } from '../../workers/reader.worker';
+import { readerBridge } from '../../workers/reader-client';
 import type { Lens } from '../state/lens.svelte';
 import { OpenGame } from '../state/open-game.svelte';
 import type { Stage } from '../state/stage';
@@ -57,10 +56,7 @@ export class Intake implements Stage {
   readonly #handlers: Handler[] = [];
   readonly #lens: Lens;
   readonly #desk: VideoDesk;
-  readonly #reader = new WorkerBridge<ReaderApi>({
-    stage: 'reader',
-    spawn: () => new Worker(new URL('../../workers/reader.worker.ts', import.meta.url), { type: 'module' }),
-  });
+  readonly #reader = readerBridge();
 
   readonly status: Stage['status'] = $derived(
     this.#running > 0 ? 'working' : (this.#halt ?? (this.questions[0]?.doubt ? 'error' : null)),

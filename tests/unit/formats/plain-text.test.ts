@@ -61,6 +61,24 @@ describe('text with names and times', () => {
     },
   );
 
+  it.each([
+    'ada (00:01):\nOne.\n\n(00:02)\nTwo.\n\n(00:03):\nThree.\n\n(00:04) Four.\n\nben (00:05):\nFive.',
+    'ada: 00:01 One.\n00:02 Two.\n00:03 Three.\n00:04 Four.\nben: 00:05 Five.',
+    'ada:\t00:01\tOne.\n\t00:02\tTwo.\n\t00:03\tThree.\n\t00:04\tFour.\nben:\t00:05\tFive.',
+  ])('continues the last speaker after Rev’s bare times in %j', async (text) => {
+    expect((await said(text)).map(([speaker, start]) => `${speaker} ${start}`)).toEqual([
+      'ada 1',
+      'ada 2',
+      'ada 3',
+      'ada 4',
+      'ben 5',
+    ]);
+  });
+
+  it('does not take speech with commas for a table', async () => {
+    expect(await said('Ada: Wait, what, who, me\nBen: Yes, you, of course.')).toHaveLength(2);
+  });
+
   it('reads a single line', async () => {
     expect(await said('Ada (6:07): Hello')).toEqual([['Ada', 367, 'Hello']]);
     expect(await said('Ada  0:07\nHello')).toEqual([['Ada', 7, 'Hello']]);

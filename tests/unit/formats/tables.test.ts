@@ -54,6 +54,11 @@ describe('columns', () => {
     expect(await said(table(`speaker;${heading};text`, 'NAME;TIME;TEXT', times))).toEqual(GAME);
   });
 
+  it('say when milliseconds are a guess', async () => {
+    const { warnings } = await read(table('speaker,time,text', 'NAME,TIME,TEXT', ['3000', '8000', '64000']));
+    expect(warnings).toEqual(['Its times have no unit, and are read as milliseconds.']);
+  });
+
   it('count dates and times of day from the first row', async () => {
     const times = ['2025-03-14 19:59:33', '2025-03-14T19:59:38Z', '14/03/2025 20:00:34'];
     const reading = await read(table('speaker,time,text', 'NAME,TIME,TEXT', times));

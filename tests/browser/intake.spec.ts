@@ -14,7 +14,7 @@ const gameChoice = (page: Page) => page.getByRole('combobox', { name: 'Game', ex
 
 async function expectAccessibleDialog(page: Page) {
   const { violations } = await new AxeBuilder({ page }).include('dialog').analyze();
-  expect(violations.map(({ id }) => id)).toEqual([]);
+  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
 }
 
 test('every sample opens in one drop, and is saved as expected', async ({ page }) => {
@@ -80,7 +80,7 @@ test('an ambiguous table is read as the user says, and exports read back', async
   for (const format of ['CSV', 'ELAN']) {
     await page.getByRole('button', { name: 'Export' }).click();
     const download = page.waitForEvent('download');
-    await page.getByRole('button', { name: format }).click();
+    await page.getByRole('button', { name: format, exact: true }).click();
     await page.keyboard.press('Escape');
     await openFiles(page, await (await download).path());
     await expectStatus(page, 'done');

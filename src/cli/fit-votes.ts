@@ -30,7 +30,7 @@ npm run fit-votes -- [--dataset DIR] [--labels predicted|given] [--model DIR] [-
   --labels     what the full model reads: the text model's predictions (default) or the annotators' labels
   --model      another text model's folder
   --out        where to write (default: models/votes/manifest.json)
-  --skip-test  while choosing features: leave the test split unscored, and write nothing`;
+  --skip-test  while choosing features: do not score the full model on the test split`;
 
 const round = (value: number): number => Number(value.toFixed(6));
 
@@ -83,7 +83,7 @@ async function fitVotes(): Promise<void> {
     full: rounded(fitFullModel([...train, ...validation])),
   };
 
-  // The text model has seen the train games. If that flattered it, its lead over labels would shrink on validation.
+  // The text model has seen the train games. If that flattered it, validation would score worse with predictions than with labels.
   const afterTrain = (fitted: ReadGame[], scored: ReadGame[]): ReturnType<typeof reportChoices> => {
     const full = fitFullModel(fitted);
     return reportChoices(scored, () => ({ ...weights, full }));
@@ -99,17 +99,18 @@ async function fitVotes(): Promise<void> {
     validationGivenLabels: afterTrain(givenTrain, givenValidation),
   };
   print(choiceTable('in cross-validation over YouTube train and validation', development.crossValidation));
-  print(choiceTable('the same with the annotators’ labels', development.crossValidationGivenLabels));
+  print(
+    choiceTable('in cross-validation, with the annotators’ labels', development.crossValidationGivenLabels),
+  );
   print(choiceTable('on YouTube validation, fitted on train alone', development.validation));
-  print(choiceTable('the same with the annotators’ labels', development.validationGivenLabels));
-  if (values['skip-test']) return;
+  print(choiceTable('on validation, with the annotators’ labels', development.validationGivenLabels));
 
   const scores = {
     ...development,
-    youtubeTest: reportChoices(await read(splits.test), () => weights),
+    youtubeTest: values['skip-test'] ? null : reportChoices(await read(splits.test), () => weights),
     paperOnYoutubeTest: reportPaperModels(splits.test.map(withGivenLabels), weights),
   };
-  print(choiceTable('on YouTube test', scores.youtubeTest));
+  if (scores.youtubeTest) print(choiceTable('on YouTube test', scores.youtubeTest));
   print(paperTable('on YouTube test', scores.paperOnYoutubeTest));
   if (splits.paperTest)
     print(

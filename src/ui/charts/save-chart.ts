@@ -6,7 +6,7 @@ const PNG_SCALE = 2;
 const LONGEST_PNG_SIDE = 8192;
 /** Written only where an element differs from its parent. */
 const INHERITED = `color fill fill-opacity stroke stroke-opacity stroke-width stroke-dasharray stroke-linecap
-  stroke-linejoin paint-order font-family font-size font-style font-weight font-variant-numeric text-anchor
+  stroke-linejoin paint-order font-family font-size font-style font-weight text-anchor
   dominant-baseline visibility`.split(/\s+/);
 /** Written only where they differ from these. */
 const INITIAL = {
@@ -15,6 +15,8 @@ const INITIAL = {
   'stop-color': 'rgb(0, 0, 0)',
   'text-decoration-line': 'none',
 };
+/** Some drawing programs would paint this black. */
+const TRANSPARENT = 'rgba(0, 0, 0, 0)';
 /** A transcript can hold characters that XML cannot. */
 const NOT_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
@@ -25,7 +27,8 @@ function resolveStyles(shown: Element, copy: Element, parentValues: readonly str
     copy.removeAttribute(name);
   INHERITED.forEach((property, index) => {
     const value = values[index];
-    if (value && value !== parentValues[index]) copy.setAttribute(property, value);
+    if (value && value !== parentValues[index])
+      copy.setAttribute(property, value === TRANSPARENT ? 'none' : value);
   });
   for (const [property, initial] of Object.entries(INITIAL)) {
     const value = style.getPropertyValue(property);

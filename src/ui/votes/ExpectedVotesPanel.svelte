@@ -7,7 +7,7 @@
   import { useLens } from '../state/lens.svelte';
 
   /** Moments times pairs. It allows a moment for each utterance of a usual game, and keeps a long one quick. */
-  const MOST_PAIRS = 6000;
+  const MOST_PAIRS = 4000;
 
   const { votes, library, playback } = useLens();
   const clock = $derived(library.current?.clock);

@@ -6,7 +6,9 @@
   import VoteVerdict from './VoteVerdict.svelte';
 
   const { votes } = useLens();
-  const { players, forecast, revealed, selected } = $derived(votes);
+  const { players, forecast, revealed } = $derived(votes);
+  // Figure 6 can pair a player with themself, which is no arrow.
+  const selected = $derived(votes.selected?.voter === votes.selected?.candidate ? null : votes.selected);
   const MODELS = [
     ['full', 'Full', 'Reads who is spoken of, and how'],
     ['paper', 'Paper', 'The paper’s model: reads each player’s mix of strategies, and the voter’s role'],

@@ -10,14 +10,9 @@ export type CueKind =
   | 'third'
   /** The source speaks straight after the target. */
   | 'answer'
-  /** The target speaks straight after the source. */
-  | 'answered'
-  | 'speech'
   | 'lastIntent'
   | 'tanner'
-  | 'villageRole'
   | 'rivalClaim'
-  | 'changedClaim'
   | 'swapped'
   | 'handedWolf';
 
@@ -111,7 +106,6 @@ export class CueReader {
       return called !== null ? [called, 1] : previous === undefined ? null : [previous, YOU_BELIEF];
     };
 
-    this.#add('speech', speaker, speaker, 1, utterance);
     if (previous !== undefined) this.#add('answer', speaker, previous, 1, utterance);
     for (const statement of statements) this.#note(statement, speaker, utterance, resolve);
     const toYou = statements.filter(
@@ -133,7 +127,6 @@ export class CueReader {
         if (reference === 'third') return null;
         return reference === 'you' ? [replier, YOU_BELIEF] : [reference === 'me' ? speaker : reference, 1];
       };
-      this.#add('answered', speaker, replier, 1, utterance);
       for (const statement of statements) this.#note(statement, speaker, utterance, resolve);
     }
     this.#awaitingReply = [];
@@ -160,7 +153,7 @@ export class CueReader {
       if (partner && partner[0] !== target)
         this.#noteSwap(target, partner[0], amount * partner[1], utterance);
     } else if (act === 'role') {
-      if (role !== 'minion') add(role === 'tanner' ? 'tanner' : 'villageRole');
+      if (role === 'tanner') add('tanner');
       if (ownClaim && role) this.#noteClaim(speaker, role, utterance);
     } else {
       add(act);
@@ -191,7 +184,6 @@ export class CueReader {
   }
 
   #noteClaim(player: number, role: string, utterance: number): void {
-    if ((this.#claims.get(player) ?? role) !== role) this.#add('changedClaim', player, player, 1, utterance);
     this.#claims.set(player, role);
     if (SHARED_ROLES.includes(role)) return;
     for (const [rival, claimed] of this.#claims) {

@@ -1,14 +1,20 @@
-import { range, sum } from 'd3';
+import { range } from 'd3';
 import { dot, softmax } from '../linear';
 import { weightsInOrder, type StreamedPredictions, type Tally, type Weights } from '../vote-model';
 import type { Cue, CueKind, CueReader } from './cues';
-import { FULL_FEATURES, type CueFeature, type Direction } from './features';
+import { FULL_FEATURES, type CueFeature, type Teller } from './features';
 
 /** What rounding leaves of a cue that was taken back. */
 const NOTHING = 1e-12;
 
-function directionOf(source: number, target: number, voter: number, candidate: number): Direction | null {
-  if (target !== candidate) return source === candidate && target === voter ? 'back' : null;
+interface Count {
+  feature: CueFeature;
+  index: number;
+  /** By source, then target. */
+  cells: Float64Array;
+}
+
+function tellerOf(source: number, voter: number, candidate: number): Teller {
   return source === voter ? 'voter' : source === candidate ? 'self' : 'others';
 }
 
@@ -16,8 +22,8 @@ function directionOf(source: number, target: number, voter: number, candidate: n
 export class FullTally implements Tally {
   readonly #reader: CueReader;
   readonly #predictions: StreamedPredictions;
-  readonly #counts: { feature: CueFeature; index: number; cells: Float64Array }[];
-  readonly #countsOfKind = new Map<CueKind, { feature: CueFeature; index: number; cells: Float64Array }[]>();
+  readonly #counts: Count[];
+  readonly #countsOfKind = new Map<CueKind, Count[]>();
   #heard = 0;
   #cuesCounted = 0;
 
@@ -73,11 +79,11 @@ export class FullTally implements Tally {
   *trace(voter: number, candidate: number): ReturnType<Tally['trace']> {
     const counts = this.#countsOf(voter, candidate);
     for (const cue of this.#reader.cues.slice(0, this.#cuesCounted)) {
-      const direction = directionOf(cue.source, cue.target, voter, candidate);
-      if (!direction) continue;
+      if (cue.target !== candidate) continue;
+      const teller = tellerOf(cue.source, voter, candidate);
       for (const { feature, index } of this.#countsOfKind.get(cue.kind) ?? []) {
         const count = counts[index];
-        if (!count || !feature.from.includes(direction)) continue;
+        if (!count || !feature.from.includes(teller)) continue;
         const value = (Math.log1p(count) * this.#worthOf(cue, feature)) / count;
         yield { utterance: cue.utterance, feature: index, value };
       }
@@ -92,16 +98,11 @@ export class FullTally implements Tally {
   #countsOf(voter: number, candidate: number): number[] {
     const size = this.#reader.playerCount;
     return this.#counts.map(({ feature, cells }) => {
-      const count = sum(feature.from, (direction) => {
-        if (direction === 'back') return cells[candidate * size + voter];
-        if (direction !== 'others')
-          return cells[(direction === 'voter' ? voter : candidate) * size + candidate];
-        let total = 0;
-        for (let source = 0; source < size; source++) {
-          if (source !== voter && source !== candidate) total += cells[source * size + candidate] ?? 0;
-        }
-        return total;
-      });
+      let count = 0;
+      for (let source = 0; source < size; source++) {
+        const cell = cells[source * size + candidate];
+        if (cell && feature.from.includes(tellerOf(source, voter, candidate))) count += cell;
+      }
       return count > NOTHING ? count : 0;
     });
   }

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { clip, test } from '../support/video-harness/serve';
 
 const ENCODERS = {
@@ -14,12 +15,21 @@ for (const [name, folder] of Object.entries(ENCODERS)) {
     harnessUrl,
   }) => {
     const logged: string[] = [];
+    const files = [clip('plain.mp4'), join(folder, 'manifest.json'), join(folder, 'encoder.onnx')].map(
+      (path) => ({
+        name: basename(path),
+        mimeType: '',
+        buffer: readFileSync(path),
+      }),
+    );
+    // Small crops, because a software adapter is a hundred times slower than wasm.
+    files[1]!.buffer = Buffer.from(files[1]!.buffer.toString().replace('"size": 112', '"size": 32'));
+
     async function encodeOn(backend: 'wasm' | 'webgpu') {
       // A new page has its own storage, and so no cached features.
       const page = await browser.newPage();
       page.on('console', (message) => logged.push(message.text()));
       await page.goto(harnessUrl);
-      const files = [clip('plain.mp4'), join(folder, 'manifest.json'), join(folder, 'encoder.onnx')];
       await page.locator('input').setInputFiles(files);
       const { ran, values } = await page.evaluate(
         (on) => videoHarness.features([{ start: 5, end: 5.5 }], on),
@@ -27,7 +37,7 @@ for (const [name, folder] of Object.entries(ENCODERS)) {
       );
       await page.close();
       expect(ran).toEqual({ backend, fallbackReason: null });
-      return values[0]!;
+      return values;
     }
     const [inWasm, onWebGpu] = [await encodeOn('wasm'), await encodeOn('webgpu')];
     expect(Math.max(...inWasm)).toBeGreaterThan(0.5);

@@ -44,7 +44,9 @@ def test_exported_mvit_has_no_depthwise_conv3d_and_gives_pytorchs_answer(tmp_pat
 
     from_pytorch = known_answer()
     shape = ["--layout", "NCTHW", "--size", "32", "--frames", "4"]
-    main(["describe", str(tmp_path / "encoder.onnx"), *shape, "--mean", *["0.45"] * 3, "--std", *["0.225"] * 3])
+    main(
+        ["describe", str(tmp_path / "encoder.onnx"), *shape, "--mean", *["0.45"] * 3, "--std", *["0.225"] * 3]
+    )
     np.testing.assert_allclose(known_answer(), from_pytorch, atol=2e-4)
 
 

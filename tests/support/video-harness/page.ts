@@ -1,4 +1,5 @@
 import type { Backend } from '../../../src/runtime/backend';
+import { hasFeatures } from '../../../src/video/features';
 import { decodePictures } from '../../../src/video/mp4-decoder';
 import { readMp4Track } from '../../../src/video/mp4-track';
 import type { Picture } from '../../../src/video/picture';
@@ -86,7 +87,7 @@ const harness = {
     return { sent, pictures, open: frames.filter((frame) => frame.format !== null).length };
   },
 
-  /** The first file is the video, and the others are an encoder's folder. */
+  /** The first file is the video, and the others are an encoder's folder. `values` are the first window's. */
   async features(windows: VideoWindow[], backend: Backend) {
     const [video, ...files] = chosen();
     let ran: unknown;
@@ -96,11 +97,8 @@ const harness = {
     const { runs } = (performance.getEntriesByName('video-stage').at(-1) as PerformanceMeasure).detail as {
       runs: number;
     };
-    return {
-      ran,
-      runs,
-      values: results.map((one) => ('missing' in one ? [] : [...one.left, ...one.centre, ...one.right])),
-    };
+    const [first] = results;
+    return { ran, runs, values: hasFeatures(first) ? [...first.left, ...first.centre, ...first.right] : [] };
   },
 };
 

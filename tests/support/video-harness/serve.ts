@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, preview, type InlineConfig } from 'vite';
+import { ISOLATION_HEADERS } from '../../../src/runtime/isolation';
 
 export const clip = (name: string) => fileURLToPath(new URL(`../../fixtures/video/${name}`, import.meta.url));
 
@@ -13,17 +14,13 @@ export const test = base.extend<object, { harnessUrl: string }>({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const outDir = mkdtempSync(join(tmpdir(), 'video-harness-'));
-      const headers = {
-        'Cross-Origin-Opener-Policy': 'same-origin',
-        'Cross-Origin-Embedder-Policy': 'require-corp',
-      };
       const config: InlineConfig = {
         root: fileURLToPath(new URL('.', import.meta.url)),
         configFile: false,
         logLevel: 'error',
         worker: { format: 'es' },
         build: { outDir, minify: false, reportCompressedSize: false },
-        preview: { host: '127.0.0.1', port: 0, headers },
+        preview: { host: '127.0.0.1', port: 0, headers: ISOLATION_HEADERS },
       };
       await build(config);
       const server = await preview(config);

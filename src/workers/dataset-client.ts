@@ -1,8 +1,20 @@
+import type { Remote } from 'comlink';
 import type { DatasetSource } from '../dataset/dataset';
 import { SPLITS, type Split } from '../dataset/layout';
 import type { Game } from '../game/game';
 import { WorkerBridge } from './bridge';
 import type { DatasetApi } from './dataset.worker';
+
+async function gamesOf(
+  remote: Remote<DatasetApi>,
+  source: DatasetSource,
+  split: Split,
+): Promise<Game[] | null> {
+  if (!(await remote.read(source, split))) return null;
+  const games: Game[] = [];
+  for (let some = await remote.take(); some.length; some = await remote.take()) games.push(...some);
+  return games;
+}
 
 /** Every split in turn, parsed off the main thread. `games` is null for one that this copy lacks. */
 export async function* readSplits(
@@ -15,7 +27,7 @@ export async function* readSplits(
   });
   try {
     for (const split of SPLITS) {
-      yield { split, games: await bridge.call((remote) => remote.gamesIfPresent(source, split), signal) };
+      yield { split, games: await bridge.call((remote) => gamesOf(remote, source, split), signal) };
     }
   } finally {
     bridge.stop();

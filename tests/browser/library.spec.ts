@@ -7,7 +7,7 @@ import { startDatasetServer, type DatasetServer } from '../support/dataset-serve
 import { madeUpDataset, madeUpRecord, writeMadeUpDataset } from '../support/made-up-dataset';
 import { expectStatus, openFiles, textFile } from './helpers';
 
-const VIDEO = readFileSync('public/sample/game.mp4');
+const VIDEO = readFileSync('tests/fixtures/video/plain.mp4');
 const FIRST_GAME = 'Made Up NIGHT #1, Game1';
 
 const test = base.extend<{ server: DatasetServer }>({
@@ -107,14 +107,14 @@ test('fetches a video on request, through faults and a reload, and plays it', as
 
   await button(page, `Video of ${FIRST_GAME}`).click();
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText(`The video is ${(VIDEO.length / 1e6).toFixed(1)} MB`);
+  await expect(dialog).toContainText(`The video is ${Math.ceil(VIDEO.length / 1e3)} kB`);
   server.fail('.mp4', { status: 503 }, 1);
   await button(page, 'Get the video and watch').click();
   await expect(dialog.getByRole('alert')).toContainText('answered 503');
 
-  server.fail('.mp4', { stallAfter: 200_000 }, 1);
+  server.fail('.mp4', { stallAfter: 5000 }, 1);
   await button(page, 'Get the video and watch').click();
-  await expect(dialog).toContainText(/[1-9]\d* kB/);
+  await expect(dialog).toContainText(/\D5 kB/);
   await page.keyboard.press('Escape');
   await expect(page.getByText(/kB of its videos are kept/)).toBeVisible();
 
@@ -123,7 +123,7 @@ test('fetches a video on request, through faults and a reload, and plays it', as
   await button(page, `Video of ${FIRST_GAME}`).click();
   await button(page, 'Get the video and watch').click();
   await expect(page.getByText('In training data')).toBeVisible({ timeout: 90_000 });
-  expect(server.requests.findLast(({ method }) => method === 'GET')!.range).toMatch(/^bytes=[1-9]\d*-$/);
+  expect(server.requests.findLast(({ method }) => method === 'GET')!.range).toBe('bytes=5000-');
 
   await toLibrary(page);
   await button(page, 'Delete kept videos').click();

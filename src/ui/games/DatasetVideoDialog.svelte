@@ -84,5 +84,7 @@
   }
   [role='alert'] {
     color: var(--danger);
+    /* File names hold double spaces. */
+    white-space: pre-wrap;
   }
 </style>

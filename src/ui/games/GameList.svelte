@@ -20,12 +20,7 @@
 
 <section class="panel stack" aria-label="Open games">
   <div class="row filters">
-    <input
-      type="search"
-      aria-label="Find a game"
-      placeholder="Title, player or file"
-      bind:value={set.search}
-    />
+    <input type="search" aria-label="Find a game" placeholder="Title or player" bind:value={set.search} />
     <select aria-label="Split" bind:value={set.only}>
       <option value="all">All games</option>
       {#each splits as split (split)}<option value={split}>{SPLIT_NAMES[split]}</option>{/each}

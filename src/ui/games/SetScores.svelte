@@ -17,6 +17,10 @@
   const trained = $derived(scored.length - unseen.length);
   const tuned = $derived(unseen.filter(({ split }) => split?.endsWith('/val')).length);
 
+  const textOnly = $derived(
+    lens.results.mode.includes('video') ? scored.filter(({ open }) => !open.video).length : 0,
+  );
+
   function rowOf(name: string, entries: Entry[]): LabelRow {
     const tally = sumTallies(entries.flatMap(({ model }) => model?.tally ?? []));
     const { f1, avgF1, jointAccuracy } = scoresOfTally(tally);
@@ -66,6 +70,7 @@
       </span>
       <span class="muted">
         {#if tuned}Validation games ({tuned} here) were used to choose its thresholds.{/if}
+        {#if textOnly}Text alone stands in for the {counted(textOnly, 'game')} without a video.{/if}
         {#if lens.results.thresholdsMoved}The thresholds are yours, not the model's own.{/if}
         The paper's figures are comparable only on the same games.
       </span>

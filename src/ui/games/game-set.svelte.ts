@@ -6,6 +6,7 @@ import type { Game } from '../../game/game';
 import type { Strategy } from '../../game/strategy';
 import { readManifest } from '../../runtime/model-source';
 import { textManifestSchema } from '../../strategy/text-manifest';
+import { hasFeatures } from '../../video/features';
 import { shippedSource } from '../shipped-models';
 import type { Lens } from '../state/lens.svelte';
 import type { OpenGame } from '../state/open-game.svelte';
@@ -124,10 +125,12 @@ export class GameSet {
       for (const [done, open] of waiting.entries()) {
         if (this.#stopped) break;
         this.run = { done, total: waiting.length };
-        if (this.#lens.library.games.includes(open)) await this.#lens.text.complete(open);
+        if (!this.#lens.library.games.includes(open)) continue;
+        await this.#lens.text.complete(open);
+        if (this.#lens.results.mode.includes('video')) await this.#lens.fusion.complete(open);
       }
     } catch {
-      // The user has cancelled, or the text stage has shown why it failed.
+      // The user has cancelled, or the stage has shown why it failed.
     } finally {
       this.run = null;
     }
@@ -153,12 +156,22 @@ export class GameSet {
     this.#counted = entries;
   }
 
+  /** In a video mode the frames must be through too, or text's answers would pass for the head's. */
+  #isRead(open: OpenGame): boolean {
+    const { text, video, fusion, results } = this.#lens;
+    const outputs = text.outputsOf(open);
+    if (outputs.includes(undefined)) return false;
+    if (results.mode === 'base' || results.mode === 'context') return true;
+    const fused = fusion.fuse(open, outputs, results.mode);
+    return video.featuresOf(open).every((seen, index) => seen && (!hasFeatures(seen) || fused[index]));
+  }
+
   #entryOf(open: OpenGame, split: Split | null, settings: string): Entry {
     const { game } = open;
     const cached = this.#cache.get(open);
     const old = cached?.entry.game === game && cached.entry.split === split ? cached.entry : null;
     if (old?.model && cached?.settings === settings) return old;
-    const isRead = !this.#lens.text.outputsOf(open).includes(undefined);
+    const isRead = this.#isRead(open);
     if (old && !old.model && !isRead) return old;
     const model = isRead
       ? summariseModel(

@@ -44,7 +44,7 @@
     <VideoLanes {open} {index} />
     <p class="small muted">
       A strategy is chosen when its bar reaches the tick, its threshold. This is the paper's Figure 2 (Lai et
-      al., 2023) with two changes: one model serves all six strategies, and no line is encoded twice.
+      al., 2023) with two changes: one model serves all six strategies, and context comes as embeddings.
     </p>
   {:else}
     <div class="panel stack empty">

@@ -24,7 +24,7 @@
 
 <Lane mode="base" title="the words alone" probabilities={outputs[index]?.base}>
   {#snippet input()}
-    <Step title="Tokens" about="The utterance is cut into pieces that the model knows, each with its number.">
+    <Step title="Tokens" about="The pieces that the model knows, each with its number.">
       {#await tokenising then tokens}
         <ol class="tokens">
           {#each tokens.slice(0, MOST_TOKENS) as { token, id }, place (place)}

@@ -39,7 +39,7 @@
         <div class="crops small muted">
           {#each CROPS as crop (crop)}
             <span>⊕ {crop}</span>
-            <EmbeddingStrip values={features[crop]} rows={8} />
+            <EmbeddingStrip values={features[crop]} rows={16} />
           {/each}
         </div>
       {/if}
@@ -75,7 +75,7 @@
     display: grid;
     grid-template-columns: 4.6rem 1fr;
     align-items: center;
-    gap: 0.2rem 0;
+    gap: 0.5rem 0;
   }
   .formula {
     font-size: 1.4rem;

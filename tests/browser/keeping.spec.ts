@@ -61,6 +61,23 @@ test('work is back after the tab crashes', async ({ page, context }) => {
   await expect(labelsOf(next, 2)).toHaveText(['Accusation']);
 });
 
+test('a slow restore does not push aside a file dropped meanwhile', async ({ page }) => {
+  await start(page);
+  await page.addInitScript(() => {
+    // A transaction that stays busy holds up the restore.
+    const opening = indexedDB.open('werewolf-lens-work');
+    opening.onsuccess = () => {
+      const store = opening.result.transaction('games', 'readwrite').objectStore('games');
+      const spin = () => document.title.includes('later') || (store.count().onsuccess = spin);
+      spin();
+    };
+  });
+  await page.reload();
+  await drop(page, 'later.txt');
+  await expect(gameChoices(page)).toHaveText(['game', 'later']);
+  await expect(page).toHaveTitle(/later/);
+});
+
 test('the same file again replaces an untouched copy and spares a corrected one', async ({ page }) => {
   await start(page);
   await pressOn(page, 0, '2');
@@ -76,7 +93,7 @@ test('the same file again replaces an untouched copy and spares a corrected one'
 });
 
 test('a closed game stays stored until it is deleted; a link does not show it', async ({ page }) => {
-  await openGame(page);
+  await start(page);
   await pressOn(page, 0, '2');
   await expectSaved(page);
   await page.goto('./?visit=2#anything');

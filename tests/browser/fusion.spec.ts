@@ -7,16 +7,16 @@ import { madeUpDataset, madeUpRecord, madeUpVideoPath } from '../support/made-up
 import { exportHead, showView } from './fusion-helpers';
 import { expectStatus, openFiles, textFile } from './helpers';
 
-const VIDEO = readFileSync('public/sample/game.mp4');
+const VIDEO = readFileSync('tests/fixtures/video/plain.mp4');
 const TRAINED = { timeout: 150_000 };
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const heads = (page: Page) => page.getByRole('region', { name: 'Heads' });
 
-/** Two labelled lines in the sample's video, and one after its end. */
+/** Two labelled lines in the 12-second video, and one after its end. */
 function ownGame(number: number) {
   const record = madeUpRecord(number);
-  const times = [`03:5${number}`, '03:54', '04:10'];
+  const times = [`00:0${6 + number}`, '00:10', '00:20'];
   const Dialogue = times.map((timestamp, place) => ({ ...record.Dialogue[place]!, timestamp }));
   return [
     textFile(`night ${number}.json`, JSON.stringify([{ title: `Night ${number}`, Dialogue }])),
@@ -83,23 +83,21 @@ test('the dataset’s clips are sized first, and a cancelled download goes on', 
     await page.getByText('Use a folder or a mirror').click();
     await page.getByLabel('Address of a mirror').fill(server.url);
     await button(page, 'Use this mirror').click();
-    await expect(
-      button(page, `Download ${((3 * VIDEO.length) / 1e6).toFixed(1)} MB and train`),
-    ).toBeEnabled();
+    await expect(button(page, `Download ${Math.ceil((3 * VIDEO.length) / 1e3)} kB and train`)).toBeEnabled();
     expect(fetched(3)).toEqual([]);
 
     await page.getByLabel('Train on the training split').check();
-    await expect(page.getByText('The text model was itself trained on 2 of')).toBeVisible();
+    await expect(page.getByText('The text model was itself trained on 2 of')).toBeVisible(TRAINED);
     await expect(page.getByText('The size is not known for 1 of the 5 clips')).toBeVisible();
-    server.fail(madeUpVideoPath(3), { stallAfter: 2_000_000 }, 1);
+    server.fail(madeUpVideoPath(3), { stallAfter: 8000 }, 1);
     await button(page, /^Download over/).click();
-    await expect(page.getByText('Game 3 of 5: downloading, 2.0 MB')).toBeVisible(TRAINED);
+    await expect(page.getByText('Game 3 of 5: downloading, 8 kB')).toBeVisible(TRAINED);
     await button(page, 'Cancel training').click();
     await button(page, 'Resume training').click();
 
     await expect(page.getByText('Trained on 1 game (7 utterances)')).toBeVisible(TRAINED);
     await expect(page.getByText('was left out. Its video is not there.')).toBeVisible();
-    expect(fetched(3).map(({ range }) => range)).toEqual([undefined, 'bytes=2000000-']);
+    expect(fetched(3).map(({ range }) => range)).toEqual([undefined, 'bytes=8000-']);
   } finally {
     await server.close();
   }

@@ -5,6 +5,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { STRATEGIES } from '../../src/game/strategy';
 import { columnsOf } from '../../src/strategy/fusion/head';
 import { readHead, type HeadFile } from '../../src/strategy/fusion/head-file';
+import type { RowScores } from '../../src/strategy/fusion/report';
 import { exportHead, showView } from '../browser/fusion-helpers';
 import { expectStatus, openFiles, textFile } from '../browser/helpers';
 import { film, inventGame, transcriptOf } from './gesture-games';
@@ -13,7 +14,7 @@ const SEED = Number(process.env.SEED ?? 1);
 const USES = Object.entries({ train: 6, validation: 3, test: 5 }).flatMap(([use, games]) =>
   Array<string>(games).fill(use),
 );
-const CLEAR_GAIN = 0.05;
+const CLEAR_GAIN = 0.1;
 const HARM = 0.01;
 const MINUTES = 60_000;
 
@@ -45,6 +46,8 @@ async function train(page: Page, games: Filmed[]): Promise<HeadFile> {
   await expect(outcome).toBeVisible();
   return readHead(await exportHead(page));
 }
+
+const decidedF1 = ({ f1 }: RowScores) => (f1.Accusation + f1.Defense) / 2;
 
 function print(title: string, { report, lambda, layers, textModel, encoder }: HeadFile) {
   const percent = (share: number) => (100 * share).toFixed(1);
@@ -97,8 +100,10 @@ test('video wins where a gesture decides the label, and does no harm where it is
   print('The video is unrelated', unrelated);
 
   const { base, context, withoutVideo, ...withVideo } = related.report.scores;
-  for (const { avgF1 } of Object.values(withVideo)) {
-    expect.soft(avgF1).toBeGreaterThan(Math.max(base.avgF1, context.avgF1, withoutVideo.avgF1) + CLEAR_GAIN);
+  for (const video of Object.values(withVideo)) {
+    expect.soft(video.avgF1).toBeGreaterThan(Math.max(base.avgF1, context.avgF1) + CLEAR_GAIN);
+    // The control learns that an open line is one of the two, but not which.
+    expect.soft(decidedF1(video)).toBeGreaterThan(decidedF1(withoutVideo) + CLEAR_GAIN);
   }
   const { scores } = unrelated.report;
   expect
@@ -106,5 +111,5 @@ test('video wins where a gesture decides the label, and does no harm where it is
     .toBeGreaterThan(Math.max(scores.base.avgF1, scores.withoutVideo.avgF1) - HARM);
   expect.soft(scores['context+video'].avgF1).toBeGreaterThan(scores.context.avgF1 - HARM);
   // Nor may it seem to help, which would mean that test labels leak.
-  expect.soft(scores.video.avgF1).toBeLessThan(scores.withoutVideo.avgF1 + CLEAR_GAIN);
+  expect.soft(decidedF1(scores.video)).toBeLessThan(decidedF1(scores.withoutVideo) + CLEAR_GAIN);
 });

@@ -1,7 +1,8 @@
 import { sum } from 'd3';
 import { seededRandom, shuffled } from '../../metrics/random';
 import { logLoss } from './choose';
-import { columnsOf, corrected, hiddenOf, logitOf, outputOf, sigmoid, type Layer } from './head';
+import { corrected, hiddenOf, logitOf, outputOf, rowOf, sigmoid, type Layer } from './head';
+import { addScaled } from './vectors';
 
 /** W_p's first values, one for each hidden unit. They differ, or the units would never part ways. */
 const FIRST_PREDICT = [1.2, -1, 0.8, -0.6];
@@ -12,11 +13,11 @@ const RATE = 0.2;
 const SMALL_RATE = 0.04;
 const TEXT_DECAY = 1e-3;
 const STEPS_A_ROUND = { least: 20, most: 200 };
-const MOST_ROUNDS = 50;
-const PATIENCE = 6;
-const SLOW_DOWN = 0.7;
-/** Of the validation loss; a smaller fall does not count as progress. */
-const LEAST_PROGRESS = 0.002;
+const MOST_ROUNDS = 30;
+const PATIENCE = 4;
+const SLOW_DOWN = 0.6;
+/** In nats an utterance; a smaller fall of the validation loss does not count as progress. */
+const LEAST_PROGRESS = 0.0005;
 
 /** An utterance, as one strategy's layer sees it. */
 export interface Case {
@@ -42,8 +43,6 @@ export function zerosLike({ fuse, fuseBias, predict }: Layer): Layer {
 
 /** Adds the gradient of the batch's mean log loss to `gradient`. */
 export function addGradient(layer: Layer, batch: readonly Case[], gradient: Layer): void {
-  const columns = columnsOf(layer);
-  const { fuse } = gradient;
   for (const { input, base, happened } of batch) {
     const hidden = hiddenOf(layer, input);
     const error = (sigmoid(logitOf(base) + outputOf(layer, hidden)) - Number(happened)) / batch.length;
@@ -52,26 +51,19 @@ export function addGradient(layer: Layer, batch: readonly Case[], gradient: Laye
       const inner = error * (layer.predict[unit] as number) * (1 - value * value);
       (gradient.predict[unit] as number) += error * value;
       (gradient.fuseBias[unit] as number) += inner;
-      const row = unit * columns;
-      for (let column = 0; column < columns; column++) {
-        (fuse[row + column] as number) += inner * (input[column] as number);
-      }
+      addScaled(rowOf(gradient, unit), inner, input);
     });
   }
 }
 
 /** Moves against `velocity`, which then fades. */
 function step(layer: Layer, velocity: Layer, pace: number, { textColumns, videoDecay }: LayerOptions): void {
-  const columns = columnsOf(layer);
-  const [weights, speeds] = [layer.fuse, velocity.fuse];
   layer.predict.forEach((_, unit) => {
-    for (let column = 0; column < columns; column++) {
-      const place = unit * columns + column;
-      const decay = column < textColumns ? TEXT_DECAY : (videoDecay ?? 0);
-      const speed = (speeds[place] as number) + decay * (weights[place] as number);
-      (weights[place] as number) -= pace * RATE * speed;
-      speeds[place] = MOMENTUM * speed;
-    }
+    const [weights, speeds] = [rowOf(layer, unit), rowOf(velocity, unit)];
+    addScaled(speeds.subarray(0, textColumns), TEXT_DECAY, weights);
+    addScaled(speeds.subarray(textColumns), videoDecay ?? 0, weights.subarray(textColumns));
+    addScaled(weights, -pace * RATE, speeds);
+    addScaled(speeds, MOMENTUM - 1, speeds);
     for (const part of ['predict', 'fuseBias'] as const) {
       (layer[part][unit] as number) -= pace * SMALL_RATE * (velocity[part][unit] as number);
       (velocity[part][unit] as number) *= MOMENTUM;
@@ -120,7 +112,8 @@ export function fitLayer(train: readonly Case[], validation: readonly Case[], op
     }
     // Not d3's sum, which would pass over a NaN.
     const loss = lossesOf(layer, validation).reduce((total, one) => total + one, 0);
-    if (loss < best.loss * (1 - LEAST_PROGRESS)) best = { layer: structuredClone(layer), loss, round };
+    if (loss < best.loss - LEAST_PROGRESS * validation.length)
+      best = { layer: structuredClone(layer), loss, round };
     else pace *= SLOW_DOWN;
   }
   return best.layer;

@@ -1,6 +1,7 @@
 import { perStrategy, type PerStrategy } from '../../game/strategy';
 import type { PerCrop } from '../../video/features';
 import type { TextOutput } from '../text-output';
+import { dot } from './vectors';
 
 export const VIDEO_MODES = ['video', 'context+video'] as const;
 export type VideoMode = (typeof VIDEO_MODES)[number];
@@ -45,16 +46,13 @@ export function headInput(
 
 export const columnsOf = ({ fuse, fuseBias }: Layer): number => fuse.length / fuseBias.length;
 
-export function hiddenOf(layer: Layer, input: Float32Array): number[] {
-  const { fuse } = layer;
+export function rowOf(layer: Layer, unit: number): Float32Array {
   const columns = columnsOf(layer);
-  return layer.fuseBias.map((bias, unit) => {
-    const row = unit * columns;
-    let sum = bias;
-    for (let column = 0; column < columns; column++)
-      sum += (fuse[row + column] as number) * (input[column] as number);
-    return Math.tanh(sum);
-  });
+  return layer.fuse.subarray(unit * columns, (unit + 1) * columns);
+}
+
+export function hiddenOf(layer: Layer, input: Float32Array): number[] {
+  return layer.fuseBias.map((bias, unit) => Math.tanh(bias + dot(rowOf(layer, unit), input)));
 }
 
 export function outputOf({ predict, predictBias }: Layer, hidden: readonly number[]): number {

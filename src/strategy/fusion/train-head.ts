@@ -60,6 +60,8 @@ function fitStrategy(
     return least(better, ({ losses }) => sum(losses)) ?? holder;
   };
   const base = judge(null);
+  // F1 has to rise, which it cannot do here.
+  if (base.f1 === 1 || !truth.includes(true)) return { withoutVideo: base, withVideo: base };
   const onText = fit(null);
   const withoutVideo = bestOf(base, [onText]);
   // Against the text layer even where that lost, or video would take the credit for a mere shift of the odds.

@@ -49,7 +49,8 @@ class Guesser {
   }
 
   unsure(reason: string): void {
-    this.doubt ??= { reason, line: (this.header ?? this.data[0])?.line ?? null };
+    const line = (this.header ?? this.data[0])?.line ?? null;
+    this.doubt = { reason: this.doubt ? `${this.doubt.reason} ${reason}` : reason, line };
   }
 
   #between(columns: number[], what: string): void {
@@ -57,7 +58,7 @@ class Guesser {
       .slice(0, 4)
       .map((column) => (this.heading(column) ? quote(this.heading(column)) : column + 1));
     this.unsure(
-      `Columns ${names.join(' and ')} could each hold ${what}. Head only the right one “${what.replace('the ', '')}”.`,
+      `Columns ${names.join(' and ')} could each hold ${what}. Give only the right one the heading “${what.replace('the ', '')}”.`,
     );
   }
 
@@ -162,7 +163,7 @@ class Guesser {
     this.#infer('text', full[0]);
     if (full.length > 1) this.#between(full, 'the text');
     if (full.length === 0)
-      this.unsure('No column holds the spoken text, as far as can be told. Head that column “text”.');
+      this.unsure('No column holds the spoken text, as far as can be told. Give it the heading “text”.');
   }
 
   speakerByContent(): void {
@@ -219,7 +220,7 @@ export function guessColumns({ rows }: Table): Guess {
     (speakers[0] === '' || speakers.lastIndexOf(speakers[0] ?? '') === 0)
   ) {
     guesser.unsure(
-      'It is not clear whether the first row is a header. Head the columns “speaker”, “time” and “text”.',
+      'It is not clear whether the first row is a header. Use the headings “speaker”, “time” and “text”.',
     );
   }
   const {

@@ -164,6 +164,7 @@ describe('ambiguous tables', () => {
     const text = table('a,b,c,d', 'NAME,TIME,Another sentence is here.,TEXT', ['0.03', '0.08', '1.04']);
     const error = await read(text).catch((caught: unknown) => caught);
     expect(error).toBeInstanceOf(AmbiguousTableError);
+    expect((error as Error).message).toMatch(/could each hold the text.*seconds or minutes/);
     const [{ rows, choice }] = (error as AmbiguousTableError).preview.sheets as [
       AmbiguousTableError['preview']['sheets'][0],
     ];

@@ -1,6 +1,7 @@
 import { select, type ScaleLinear, type Selection } from 'd3';
 import { formatTime, type Clock } from '../game/clock';
 import { NO_STRATEGY, STRATEGIES } from '../game/strategy';
+import { clipped } from './marks';
 import { NO_STRATEGY_COLOUR, STRATEGY_STYLE } from './palette';
 import { timeMargins, timeScale } from './time-axis';
 import type { Lane } from './timeline-data';
@@ -27,12 +28,6 @@ export interface TimelineLayout {
 
 export function timelineLayout({ lanes, clock, width, fontSize }: TimelineOptions): TimelineLayout {
   return { x: timeScale(clock.duration, width), laneHeight: fontSize * (lanes.length > 6 ? 1.45 : 1.6) };
-}
-
-function clipped(text: string, room: number, fontSize: number): string {
-  const characters = [...text];
-  const fit = Math.max(2, Math.floor(room / (fontSize * CHARACTER_WIDTH)));
-  return characters.length <= fit ? text : `${characters.slice(0, fit - 1).join('')}…`;
 }
 
 function addText(

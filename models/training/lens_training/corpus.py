@@ -47,6 +47,8 @@ def load_split(folder: Path | None, source: str, split: str) -> list[Dialogue]:
                 tuple(label in record["annotation"] for label in LABELS),
             )
             for record in game["Dialogue"]
+            # The page's export marks the lines that nobody has labelled.
+            if record.get("labelled", True)
         ]
         for game in games
     ]

@@ -7,10 +7,10 @@
 </script>
 
 <dialog bind:this={dialog} aria-label={title} {onclose} {@attach (element) => element.showModal()}>
-  <header class="row">
+  <div class="row heading">
     <h2>{title}</h2>
     <button class="quiet" aria-label="Close" onclick={() => dialog.close()}>✕</button>
-  </header>
+  </div>
   <div class="stack">{@render children()}</div>
 </dialog>
 
@@ -27,7 +27,7 @@
   dialog::backdrop {
     background: #0009;
   }
-  header {
+  .heading {
     flex-wrap: nowrap;
     justify-content: space-between;
     margin-bottom: var(--gap);

@@ -84,7 +84,7 @@ function arrowsOf(
             ];
       const stands = likeliest || isTrue || chosen;
       const thickness = size * (0.07 + 0.42 * share);
-      const strength = stands ? 0.65 + 0.35 * share : Math.min(0.55, 0.04 + share * 1.1);
+      const strength = stands ? 0.65 + 0.35 * share : Math.min(0.55, 0.02 + share * (centre ? 0.6 : 1.2));
       return [
         {
           voter,

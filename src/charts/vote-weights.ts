@@ -1,7 +1,7 @@
 import { max, select, sum, type Selection } from 'd3';
 import { logitOf, type Term } from '../votes/forecast';
 import type { ChartTable } from './chart-table';
-import { moveFocusByArrows, nameChart, percent, signed, tenths, wrapped } from './marks';
+import { moveFocusByArrows, nameChart, percent, signed, tenths, textWidth, wrapped } from './marks';
 
 type Group = Selection<SVGGElement, unknown, null, undefined>;
 
@@ -100,7 +100,8 @@ export function drawVoteWeights(svg: SVGSVGElement, options: WeightsOptions): vo
   const root = select(svg);
   const size = fontSize * (width < fontSize * 30 ? 0.76 : 0.9);
   const numberRoom = pair ? size * 4.7 : 0;
-  const room = Math.min(size * 14, width * 0.44 - numberRoom - size * 1.4);
+  const longest = max(options.terms, ({ label }) => textWidth(label, size)) ?? 0;
+  const room = Math.min(Math.max(longest, size * 6), size * 14, width * 0.44 - numberRoom - size * 1.4);
   const top = size * 1.8;
   const { rows, bottom } = layOutColumns(options, room, size, top);
   const radius = size * 1.25;
@@ -154,7 +155,7 @@ export function drawVoteWeights(svg: SVGSVGElement, options: WeightsOptions): vo
   const headings = notes.append('g').attr('font-weight', 700);
   writeLines(headings.append('g').attr('text-anchor', 'end'), ['Voter'], room, 0, size);
   writeLines(headings.append('g').attr('text-anchor', 'start'), ['Candidate'], width - room, 0, size);
-  for (const [outcome, meaning] of ['does not vote', 'votes'].entries()) {
+  for (const [outcome, meaning] of ['no vote', 'vote'].entries()) {
     const y = outcomeY(outcome);
     const circle = notes
       .append('circle')

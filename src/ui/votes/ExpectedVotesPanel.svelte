@@ -5,9 +5,10 @@
   import { forecastOf } from '../../votes/forecast';
   import ChartFrame from '../charts/ChartFrame.svelte';
   import { useLens } from '../state/lens.svelte';
+  import { inSlices } from './slices';
 
-  /** Moments times pairs. It allows a moment for each utterance of a usual game, and keeps a long one quick. */
-  const MOST_PAIRS = 4000;
+  /** A usual game gets a step for each utterance. */
+  const MOST_STEPS = 250;
 
   const { votes, library, playback } = useLens();
   const clock = $derived(library.current?.clock);
@@ -15,20 +16,26 @@
   const names = $derived(votes.players.map(({ name }) => name));
   const allRead = $derived(votes.read === votes.game?.utterances.length);
 
-  const moments = $derived.by((): VoteMoment[] => {
-    const tally = votes.tallyAt(0);
-    if (!tally || !clock || !allRead) return [];
-    const steps = Math.min(votes.read, Math.ceil(MOST_PAIRS / names.length ** 2));
-    let time = 0;
-    return Array.from({ length: steps + 1 }, (_, step) => {
-      const heard = Math.round((votes.read * step) / steps);
+  let moments = $state.raw<VoteMoment[]>([]);
+
+  // Another game's curves must not stand in while this one's are worked out.
+  $effect.pre(() => {
+    void votes.players;
+    moments = [];
+  });
+
+  $effect(() => {
+    const [tally, weights] = [votes.tallyAt(0), votes.weightsOf(votes.model)];
+    if (!tally || !clock || !allRead) return;
+    const steps = Math.min(votes.read, MOST_STEPS);
+    const found: VoteMoment[] = [];
+    return inSlices(() => {
+      const heard = Math.round((votes.read * found.length) / steps);
       tally.advanceTo(heard);
-      time = Math.max(time, clock.moments[heard - 1]?.time ?? 0);
-      return {
-        time,
-        heard,
-        expectedVotes: forecastOf(tally, votes.weightsOf(votes.model), names.length).expectedVotes,
-      };
+      const time = Math.max(found.at(-1)?.time ?? 0, clock.moments[heard - 1]?.time ?? 0);
+      found.push({ time, heard, expectedVotes: forecastOf(tally, weights, names.length).expectedVotes });
+      if (found.length > steps) moments = found;
+      return found.length <= steps;
     });
   });
 

@@ -7,15 +7,9 @@ import { PaperTally } from '../../votes/paper/tally';
 import { SHIPPED_WEIGHTS } from '../../votes/shipped-weights';
 import type { Tally, VoteModelName, Weights } from '../../votes/vote-model';
 import type { Lens } from '../state/lens.svelte';
+import { inSlices, runSlice } from './slices';
 
-const SLICE_MILLISECONDS = 15;
-
-/** Returns how many utterances have been read. */
-function readSlice(reader: CueReader): number {
-  const deadline = performance.now() + SLICE_MILLISECONDS;
-  while (!reader.finished && performance.now() < deadline) reader.readTo(reader.read + 1);
-  return reader.read;
-}
+const readNext = (reader: CueReader): boolean => !reader.readTo(reader.read + 1).finished;
 
 /** The votes predicted for the shown game, from what has been said up to the playhead. */
 export class VoteState {
@@ -39,12 +33,11 @@ export class VoteState {
     // A long game is read a slice at a time, so that the page stays responsive.
     $effect(() => {
       const reader = this.reader;
-      if (!reader || this.read === this.game?.utterances.length) return;
-      const timer = setTimeout(() => {
-        readSlice(reader);
-        this.#slicesRead++;
-      });
-      return () => clearTimeout(timer);
+      if (!reader || reader.finished) return;
+      return inSlices(
+        () => readNext(reader),
+        () => this.#slicesRead++,
+      );
     });
   }
 
@@ -58,7 +51,7 @@ export class VoteState {
 
   readonly reader = $derived.by(() => {
     const reader = this.game && !this.obstacle ? new CueReader(this.game) : null;
-    if (reader) readSlice(reader);
+    if (reader) runSlice(() => readNext(reader));
     return reader;
   });
 

@@ -37,7 +37,7 @@ const BETWEEN_THE_TWO: Definition[] = [
   ['stands-up', 'Stands up for them', ['notWolf', 'trust', 'spare'], ['voter'], LONG],
   ['rival-claim', 'Claims the same role', ['rivalClaim'], ['voter'], RECENT],
   ['swapped', 'Swapped cards with them', ['swapped'], ['voter'], WHOLE_GAME],
-  ['neighbour', 'Is to vote left or right, at them', ['voteLeft', 'voteRight'], ['voter'], RECENT],
+  ['neighbour', 'Has them next in a circle vote', ['voteLeft', 'voteRight'], ['voter'], RECENT],
 ];
 
 const ABOUT_THE_CANDIDATE: Definition[] = [

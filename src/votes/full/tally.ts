@@ -4,8 +4,9 @@ import { weightsInOrder, type StreamedPredictions, type Tally, type Weights } fr
 import type { Cue, CueKind, CueReader } from './cues';
 import { FULL_FEATURES, type CueFeature, type Teller } from './features';
 
-/** What rounding leaves of a cue that was taken back. */
+/** What is left of a cue that has faded, or was taken back. */
 const NOTHING = 1e-12;
+const HALVINGS_TO_NOTHING = -Math.log2(NOTHING);
 
 interface Count {
   feature: CueFeature;
@@ -85,14 +86,16 @@ export class FullTally implements Tally {
         const count = counts[index];
         if (!count || !feature.from.includes(teller)) continue;
         const value = (Math.log1p(count) * this.#worthOf(cue, feature)) / count;
-        yield { utterance: cue.utterance, feature: index, value };
+        if (Math.abs(value) > NOTHING) yield { utterance: cue.utterance, feature: index, value };
       }
     }
   }
 
   #worthOf({ amount, utterance }: Cue, { within, halfLife }: CueFeature): number {
+    const halvings = (this.#heard - 1 - utterance) / halfLife;
+    if (halvings > HALVINGS_TO_NOTHING) return 0;
     const probability = within ? (this.#predictions[utterance]?.probabilities[within] ?? 0) : 1;
-    return amount * probability * 0.5 ** ((this.#heard - 1 - utterance) / halfLife);
+    return amount * probability * 0.5 ** halvings;
   }
 
   #countsOf(voter: number, candidate: number): number[] {

@@ -62,8 +62,6 @@
 <section class={['panel player', { showing: file && file !== unplayable }]} aria-label="Video">
   {#if file && file !== unplayable}
     {#key file}
-      <!-- The transcript beside it is its captions. -->
-      <!-- svelte-ignore a11y_media_has_caption -->
       <video
         controls
         playsinline

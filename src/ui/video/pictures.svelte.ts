@@ -21,7 +21,10 @@ export class Pictures {
       const { times, side, file } = this.#wanted;
       if (!file || !times || !this.#visible) return;
       let stale = false;
-      const asked = [...new Set(times.split(',').map(Number))].sort((one, other) => one - other);
+      const all = times.split(',').map(Number);
+      const asked = all
+        .filter((time, place) => all.indexOf(time) === place)
+        .sort((one, other) => one - other);
       const pictures = untrack(() => asked.flatMap((time) => this.at(time) ?? []));
       const missing = asked.filter((time) => !pictures.some((picture) => picture.time === time));
       const load = async (): Promise<void> => {

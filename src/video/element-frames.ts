@@ -12,6 +12,7 @@ export class ElementFrames implements FrameSource {
   readonly #element = document.createElement('video');
   readonly #url: string;
   #turn: Promise<unknown> = Promise.resolve();
+  #closed = false;
 
   private constructor(file: Blob) {
     this.#url = URL.createObjectURL(file);
@@ -40,8 +41,10 @@ export class ElementFrames implements FrameSource {
   }
 
   close(): void {
+    this.#closed = true;
     this.#element.removeAttribute('src');
     this.#element.load();
+    // Ends a seek that is under way.
     this.#element.dispatchEvent(new Event('error'));
     URL.revokeObjectURL(this.#url);
   }
@@ -82,7 +85,7 @@ export class ElementFrames implements FrameSource {
   }
 
   async #seek(time: number): Promise<boolean> {
-    if (this.#element.error && !(await this.#load())) return false;
+    if (this.#closed || (this.#element.error && !(await this.#load()))) return false;
     this.#element.currentTime = time;
     return this.#fires('seeked');
   }

@@ -52,6 +52,7 @@ export class Extraction {
       for await (const picture of frames.pictures({ times, side: profile.size, from })) {
         signal?.throwIfAborted();
         await this.#deliver(picture);
+        signal?.throwIfAborted();
         onProgress?.(1 - this.#waiting.size / times.length);
       }
     } finally {

@@ -170,6 +170,7 @@ test('a user’s clip encoder loads from a folder, and a wrong folder changes no
   await page.keyboard.press('Escape');
   await openFiles(page, [textFile('game.txt', TWO_LINES), video('open-gop.mp4')]);
   await expectStatus(page, 'done');
-  await expect(lab(page)).toContainText(/4 frames from 0:01.00 to 0:03.00.*32\s+pixels/s);
+  await expect(lab(page)).toContainText('4 frames from 0:01.00 to 0:03.00');
+  await expect(lab(page)).toContainText('squares of 32 pixels');
   expect([await lastRuns(page), await frameNumberAt(page, '0:02.50')]).toEqual([2, 75]);
 });

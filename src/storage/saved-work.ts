@@ -90,7 +90,9 @@ export class SavedWork {
   /** Changes what is known about a game, which never conflicts with work on it. */
   async note(key: string, change: Partial<Pick<WorkSummary, 'open' | 'videoName'>>): Promise<void> {
     const { store, done } = (await this.#connect()).transaction('summaries', 'readwrite');
-    const written = store.get(key).then((old) => isSummary(old) && store.put({ ...old, ...change }, key));
+    const written = store.get(key).then(async (old) => {
+      if (isSummary(old)) await store.put({ ...old, ...change }, key);
+    });
     await Promise.all([written, done]);
   }
 

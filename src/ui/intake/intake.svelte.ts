@@ -5,6 +5,7 @@ import type { TableChoice, TablePreview } from '../../formats/tables/table';
 import type { ModelRecord } from '../../game/analysis';
 import { isAbort, LensError, messageOf } from '../../game/errors';
 import { readerBridge } from '../../workers/reader-client';
+import type { Outcome } from '../../workers/reader.worker';
 import type { Lens } from '../state/lens.svelte';
 import { OpenGame } from '../state/open-game.svelte';
 import type { Stage } from '../state/stage';
@@ -184,7 +185,7 @@ export class Intake implements Stage {
   }
 
   async #readTranscript(file: File, options: ReadOptions, found: Found, signal: AbortSignal): Promise<void> {
-    const outcome = await this.#reader.call((reader) => reader.read(file, options), signal);
+    const outcome = await this.#reader.call<Outcome>((reader) => reader.read(file, options), signal);
     if ('reading' in outcome) {
       const games = outcome.reading.games.map((game) => new OpenGame(game, { fileName: file.name }));
       const report = { ...outcome.reading, file, games };

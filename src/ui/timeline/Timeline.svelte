@@ -27,7 +27,7 @@
 </script>
 
 <div class="timeline">
-  <svg {@attach (svg) => drawTimeline(svg, options)}></svg>
+  <svg {@attach (svg: SVGSVGElement) => drawTimeline(svg, options)}></svg>
   <!-- Outside the SVG, so that playing does not redraw the chart. The page's arrow keys move it. -->
   <div
     class="scrubber"

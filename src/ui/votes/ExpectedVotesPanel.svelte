@@ -53,7 +53,10 @@
   <div class="panel">
     <ChartFrame title="Expected votes over time" table={() => expectedVotesTable({ names, moments })}>
       {#snippet children({ width, fontSize })}
-        <svg {@attach (svg) => drawExpectedVotes(svg, { names, moments, duration, width, fontSize })}></svg>
+        <svg
+          {@attach (svg: SVGSVGElement) =>
+            drawExpectedVotes(svg, { names, moments, duration, width, fontSize })}
+        ></svg>
         <!-- The page's arrow keys move it. -->
         <div
           class="scrubber"

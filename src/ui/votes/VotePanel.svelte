@@ -30,7 +30,7 @@
     <ChartFrame title="Predicted votes" table={() => voteGraphTable({ players, forecast, revealed })} fill>
       {#snippet children(room)}
         <svg
-          {@attach (svg) =>
+          {@attach (svg: SVGSVGElement) =>
             drawVoteGraph(svg, { players, forecast, revealed, selected, onSelect: toggle, ...room })}
         ></svg>
       {/snippet}

@@ -49,7 +49,7 @@
 
 <ChartFrame {title} {controls} level={3} table={() => voteWeightsTable(figure)}>
   {#snippet children({ width, fontSize })}
-    <svg {@attach (svg) => drawVoteWeights(svg, { ...figure, name, width, fontSize })}></svg>
+    <svg {@attach (svg: SVGSVGElement) => drawVoteWeights(svg, { ...figure, name, width, fontSize })}></svg>
   {/snippet}
 </ChartFrame>
 

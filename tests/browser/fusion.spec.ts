@@ -52,7 +52,7 @@ test('a head is trained on open games, used, kept, exported and refused where it
   await openFiles(page, textFile('sure.json', writeHead(sure)));
   await expect(heads(page).getByRole('radio', { name: /^Sure/ })).toBeChecked();
   await showView(page, 'Game');
-  const sureOfEvidence = page.getByText(/Evidence\s*100%/);
+  const sureOfEvidence = page.getByRole('group', { name: 'Utterances' }).getByText(/Evidence\s*100%/);
   await expect(sureOfEvidence).toHaveCount(0);
   await button(page, '+V').click();
   await expect(sureOfEvidence).toHaveCount(2);

@@ -18,7 +18,7 @@
   const { halted } = $derived(training);
   const running = $derived(training.progress !== null);
   const hasEntries = $derived(fusion.entries.length > 0);
-  let run: HTMLElement;
+  let run: HTMLElement | undefined;
   let loadFault = $state<string | null>(null);
 
   $effect(() => {
@@ -28,7 +28,7 @@
 
   $effect(() => {
     // The button that started the run is disabled now, and would drop the focus.
-    if (running) void tick().then(() => run.querySelector('button')?.focus());
+    if (running) void tick().then(() => run?.querySelector('button')?.focus());
   });
 
   function showInGame(): void {

@@ -34,12 +34,10 @@ export function evaluate(
   const { f1, avgF1, jointAccuracy } = scoresWithIntervals(compared.map(tallyOf));
   const errors = perStrategy((strategy) =>
     expectedCalibrationError(
-      compared
-        .flat()
-        .map(({ labels, probabilities }) => ({
-          probability: probabilities[strategy],
-          happened: labels.includes(strategy),
-        })),
+      compared.flat().map(({ labels, probabilities }) => ({
+        probability: probabilities[strategy],
+        happened: labels.includes(strategy),
+      })),
     ),
   );
   return {

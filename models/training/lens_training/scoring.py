@@ -13,7 +13,8 @@ SMOOTHING_STEPS = 5
 
 
 def sigmoid(logits: Floats) -> Floats:
-    return 1 / (1 + np.exp(-logits))
+    probabilities: Floats = 1 / (1 + np.exp(-logits))
+    return probabilities
 
 
 def label_f1(truth: Flags, predicted: Flags) -> Floats:

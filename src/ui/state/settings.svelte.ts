@@ -10,7 +10,7 @@ export class Setting<Value extends string> {
 
   constructor(name: string, choices: readonly [Value, ...Value[]]) {
     this.#key = `werewolf-lens:${name}`;
-    const wanted = new URL(location.href).searchParams.get(name) ?? this.#stored();
+    const wanted = new URLSearchParams(location.search).get(name) ?? this.#stored();
     this.#value = $state(choices.find((choice) => choice === wanted) ?? choices[0]);
   }
 

@@ -42,7 +42,8 @@ async function train(page: Page, games: Filmed[]): Promise<HeadFile> {
   }
   await page.getByRole('button', { name: 'Train a head' }).click();
   const outcome = page.getByRole('heading', { name: `${games[0]!.title} and` });
-  await expect(outcome.or(page.getByRole('alert'))).toBeVisible({ timeout: 40 * MINUTES });
+  const failure = page.getByRole('region', { name: 'Games to learn from' }).getByRole('alert');
+  await expect(outcome.or(failure)).toBeVisible({ timeout: 40 * MINUTES });
   await expect(outcome).toBeVisible();
   return readHead(await exportHead(page));
 }

@@ -11,7 +11,7 @@ export interface Scaling {
 
 function columnMeans(
   rows: readonly Float32Array[],
-  valueOf = (value: number, _column: number) => value,
+  valueOf: (value: number, column: number) => number = (value) => value,
 ): Float64Array {
   const means = new Float64Array(rows[0]?.length ?? 0);
   for (const row of rows) {

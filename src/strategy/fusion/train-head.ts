@@ -94,7 +94,10 @@ export function trainHead(
 ): TrainedHead {
   const games = perUse((use) => allGames[use].filter((examples) => examples.length > 0));
   const lacking = USES.find((use) => games[use].length === 0);
-  if (lacking) throw new LensError(`No ${lacking} game has an utterance with both labels and video.`);
+  if (lacking)
+    throw new LensError(
+      `No ${lacking === 'train' ? 'training' : lacking} game has an utterance with both labels and video.`,
+    );
   const examples = perUse((use) => games[use].flat());
 
   const textColumns = text.embeddingSize;

@@ -73,7 +73,12 @@
           </p>
           <div><button onclick={() => training.start(lens, halted.plan)}>Resume training</button></div>
         {/if}
-        {#each training.leftOut as reason, place (place)}<p class="left-out small">{reason}</p>{/each}
+        {#if training.leftOut.length > 0}
+          <details class="left-out small" open={training.leftOut.length <= 3}>
+            <summary>Games left out: {training.leftOut.length}</summary>
+            {#each training.leftOut as reason, place (place)}<p>{reason}</p>{/each}
+          </details>
+        {/if}
       </div>
     </section>
     <HeadList />

@@ -94,8 +94,8 @@
 {/await}
 {#if !fault && Math.min(utterancesFor('train'), utterancesFor('validation') * 3) < FEW_UTTERANCES}
   <p class="muted small">
-    With {utterancesFor('train')} utterances for training and {utterancesFor('validation')} for validation, only
-    a very plain gesture can be learnt.
+    With so few utterances ({utterancesFor('train')} for training, {utterancesFor('validation')} for validation),
+    only a very plain gesture can be learnt.
   </p>
 {/if}
 <div class="row">

@@ -72,7 +72,8 @@ function timeSamples(
   fileSize: number,
 ): VideoInfo & { samples: SampleTable } {
   const cut = raw.findIndex(({ offset, size }) => offset + size > fileSize);
-  const [kept, lost] = cut < 0 ? [raw, []] : [raw.slice(0, cut), raw.slice(cut)];
+  const kept = cut < 0 ? raw : raw.slice(0, cut);
+  const lost = raw.slice(kept.length);
   const lastEnd = kept.reduce((latest, { cts, duration }) => Math.max(latest, cts + duration), -Infinity);
   const end = lost.reduce((earliest, { cts }) => Math.min(earliest, cts), lastEnd);
   const samples = kept

@@ -35,7 +35,8 @@
   <div class="panel">
     <ChartFrame title="Movement in the picture" {table}>
       {#snippet children({ width, fontSize })}
-        <svg {@attach (svg) => drawMotionLane(svg, { spans, duration, width, fontSize })}></svg>
+        <svg {@attach (svg: SVGSVGElement) => drawMotionLane(svg, { spans, duration, width, fontSize })}
+        ></svg>
         <div class="playhead" style:translate="{timeScale(duration, width)(lens.playback.time)}px"></div>
       {/snippet}
     </ChartFrame>

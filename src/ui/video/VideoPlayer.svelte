@@ -66,7 +66,7 @@
         controls
         playsinline
         aria-label={file.name}
-        onerror={({ currentTarget }) => fail(currentTarget, file)}
+        onerror={({ currentTarget }) => fail(currentTarget as HTMLVideoElement, file)}
         ontimeupdate={({ currentTarget }) => (lens.video.playerTime = currentTarget.currentTime)}
         {@attach (element) => show(element, file)}
       ></video>

@@ -44,7 +44,8 @@ class ShiftedConv2d(nn.Module):
             )
             for shift in range(span)
         ]
-        return sum(terms[1:], terms[0]).unflatten(0, (clip.shape[0], -1)).transpose(1, 2)
+        frames: Tensor = sum(terms[1:], terms[0]).unflatten(0, (clip.shape[0], -1))
+        return frames.transpose(1, 2)
 
 
 def rewrite_depthwise(network: nn.Module) -> None:

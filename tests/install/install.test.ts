@@ -88,6 +88,7 @@ describe.each([
   test('serves a page that does the same', async () => {
     const server = spawn(command, ['--port', '0'], { cwd: home, env, stdio: ['ignore', 'pipe', 'inherit'] });
     onTestFinished(() => void server.kill());
+    await once(server, 'spawn');
     const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(server.stdout, 'data')))!;
     const browser = await chromium.launch(launchOptions());
     onTestFinished(() => browser.close());

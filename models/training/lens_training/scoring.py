@@ -10,6 +10,8 @@ Flags = NDArray[np.bool_]
 THRESHOLD_GRID = np.round(np.arange(0.25, 0.601, 0.01), 2)
 # Neighbouring thresholds share their score, so that a lucky spike on validation data does not win.
 SMOOTHING_STEPS = 5
+# Lower thresholds buy F1 with joint accuracy, of which there is more to spare.
+JOINT_WEIGHT = 0.3
 
 
 def sigmoid(logits: Floats) -> Floats:
@@ -37,7 +39,7 @@ def fit_calibration(truth: Flags, logits: Floats) -> tuple[Floats, Floats]:
 
 
 def choose_thresholds(truth: Flags, probabilities: Floats) -> Floats:
-    """Maximises Avg F1 plus joint accuracy, one label at a time."""
+    """Maximises Avg F1 plus a share of joint accuracy, one label at a time."""
     thresholds = np.full(truth.shape[1], 0.45)
     distance = np.abs(np.arange(len(THRESHOLD_GRID))[:, None] - np.arange(len(THRESHOLD_GRID)))
     kernel = np.exp(-0.5 * (distance / SMOOTHING_STEPS) ** 2)
@@ -46,6 +48,7 @@ def choose_thresholds(truth: Flags, probabilities: Floats) -> Floats:
         for threshold in THRESHOLD_GRID:
             thresholds[label] = threshold
             predicted = probabilities >= thresholds
-            scores.append(label_f1(truth, predicted).mean() + 100 * (truth == predicted).all(1).mean())
+            joint = 100 * (truth == predicted).all(1).mean()
+            scores.append(label_f1(truth, predicted).mean() + JOINT_WEIGHT * joint)
         thresholds[label] = THRESHOLD_GRID[np.argmax(kernel @ scores / kernel.sum(1))]
     return thresholds

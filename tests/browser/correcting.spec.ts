@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { expectAccessible } from './accessible';
 import { formatTime } from '../../src/game/clock';
 import { openFiles, openGame, textFile } from './helpers';
 import { labelsOf, pressOn, rows, selectedRow, transcript } from './transcript-helpers';
@@ -26,11 +26,7 @@ test('labels by key, apart from the predictions, with undo and redo', async ({ p
 
   for (const key of 'uauauauau') await page.keyboard.press(key);
   await expect(transcript(page).getByRole('alert')).toHaveText('Every listed utterance is labelled.');
-  const { violations } = await new AxeBuilder({ page })
-    .include('[aria-label=Transcript]')
-    .include('section[aria-label=Players]')
-    .analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  await expectAccessible(page, '[aria-label=Transcript]', 'section[aria-label=Players]');
 });
 
 test('edits with live predictions in one undo step; splits, joins, inserts and deletes', async ({ page }) => {

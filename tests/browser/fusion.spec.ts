@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
+import { expectAccessible } from './accessible';
 import { readHead, writeHead } from '../../src/strategy/fusion/head-file';
 import { startDatasetServer } from '../support/dataset-server';
 import { madeUpDataset, madeUpRecord, madeUpVideoPath } from '../support/made-up-dataset';
@@ -41,8 +41,7 @@ test('a head is trained on open games, used, kept, exported and refused where it
   await button(page, 'Train a head').click();
   await expect(page.getByText('F1 on 1 game (2 utterances)')).toBeVisible(TRAINED);
   await expect(page.getByText('so this head ignores it')).toBeVisible();
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  await expectAccessible(page);
 
   // A layer that is sure of Evidence shows exactly where the head is applied.
   const trained = readHead(await exportHead(page));

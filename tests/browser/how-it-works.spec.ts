@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { expectAccessible } from './accessible';
 import { openGame, SHORT_GAME } from './helpers';
 
 test("follows the selected utterance's own tokens, context and probabilities", async ({ page }) => {
@@ -26,8 +26,7 @@ test("follows the selected utterance's own tokens, context and probabilities", a
     await expect(chosen).toHaveText([/Interrogation/]);
   }
   await expect(page.getByRole('region', { name: '+V' })).toContainText('This game has no video');
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  await expectAccessible(page);
 });
 
 test('offers the sample when no game is open, and shows its frames', async ({ page }) => {

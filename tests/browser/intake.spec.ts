@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { expectAccessible } from './accessible';
 import { expectStatus, openFiles, openGame, savedAnalysis, textFile, utterances } from './helpers';
 
 const SAMPLES = 'tests/fixtures/transcripts';
@@ -13,8 +13,7 @@ const clip = (name: string) => ({
 const gameChoice = (page: Page) => page.getByRole('combobox', { name: 'Game', exact: true });
 
 async function expectAccessibleDialog(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).include('dialog').analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  await expectAccessible(page, 'dialog');
 }
 
 test('every sample opens in one drop, and is saved as expected', async ({ page }) => {

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { expectAccessible } from './accessible';
 import { HUB_URL } from '../../src/dataset/layout';
 import { launchOptions } from '../support/chromium';
 import { startDatasetServer, type DatasetServer } from '../support/dataset-server';
@@ -75,8 +75,7 @@ test('opens the dataset in one click, scores it, and goes to a disagreement', as
   await expect(rowOf(page, /^F1/, /^This set/).nth(2)).toHaveText('93.3');
   await expect(rowOf(page, /^F1/, /^Without training data 5 games/).nth(2)).toHaveText('88.9');
   await expect(page.getByRole('img', { name: "Shares of strategies: the model's labels" })).toBeVisible();
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  await expectAccessible(page);
 
   await page.getByLabel('Disagreements about').selectOption('Interrogation');
   await button(page, /Whose card did you look at/).click();

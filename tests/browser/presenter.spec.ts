@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
+import { expectAccessible } from './accessible';
 import { openGame } from './helpers';
 
 const caption = (page: Page) => page.getByRole('region', { name: 'Current utterance' });
@@ -64,8 +64,7 @@ test('a talk can be given from the keyboard or a clicker', async ({ page }) => {
     await expect(caption(page)).toContainText("I'm the seer");
   });
 
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  await expectAccessible(page);
 
   await test.step('Space plays, and Escape leaves', async () => {
     await page.keyboard.press('Space');

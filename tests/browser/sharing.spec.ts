@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { expectAccessible } from './accessible';
 import { MADE_UP_GAME } from '../unit/sharing/made-up-game';
 import { answerWith, startStaticHost } from '../support/static-host';
 import { expectStatus, openFiles, textFile } from './helpers';
@@ -25,8 +25,7 @@ test('a link carries a game, its labels, a moment and a view', async ({ page, ba
   const field = page.getByRole('textbox', { name: 'Link', exact: true });
   await expect(field).toHaveValue(/#v=1&view=present&t=4&u=7&game=/);
   await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
-  const { violations } = await new AxeBuilder({ page }).include('dialog').analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  await expectAccessible(page, 'dialog');
   const link = await field.inputValue();
 
   await page.goto('about:blank');

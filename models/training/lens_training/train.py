@@ -25,6 +25,13 @@ WARM_UP_SHARE = 0.06
 STEPS_PER_CHECKPOINT = 200
 
 
+def has_bfloat16() -> bool:
+    """It nearly doubles the speed where the hardware has it, and is far slower where it is emulated."""
+    if DEVICE.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+
+
 def parameter_groups(network: StrategyNetwork, rate: float) -> list[dict[str, Any]]:
     """Lower layers move less, and the new heads most."""
     blocks = [network.backbone.embeddings, *network.backbone.encoder.layer]
@@ -93,20 +100,22 @@ def train(settings: Settings, dataset: Path | None, folder: Path) -> Run:
         torch.set_rng_state(state["random"])
         done = state["done"]
 
-    began, recent_loss = time.monotonic(), 0.0
+    began, recent_loss, half_precision = time.monotonic(), 0.0, has_bfloat16()
     for step, stretches in enumerate(steps[done:], start=done + 1):
         progress = (step - 0.5) / len(steps)
         for group in optimiser.param_groups:
             group["lr"] = group["peak"] * min(progress / WARM_UP_SHARE, (1 - progress) / (1 - WARM_UP_SHARE))
         network.train()
         batch = make_batch(stretches, run.tokenizer, settings.context).to(DEVICE)
+        with torch.autocast(DEVICE.type, torch.bfloat16, enabled=half_precision):
+            outputs = network(batch)
         # Divided by a full batch's size, so that the short stretch at a game's end does not weigh more.
         loss = torch.stack(
             [
                 F.binary_cross_entropy_with_logits(
-                    logits[:, columns], batch.labels[:, columns], reduction="sum"
+                    logits[:, columns].float(), batch.labels[:, columns], reduction="sum"
                 )
-                for logits in network(batch)
+                for logits in outputs
             ]
         ).mean() / (STRETCH_LENGTH * STRETCHES_PER_STEP * len(columns))
         optimiser.zero_grad()

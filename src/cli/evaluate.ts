@@ -15,7 +15,8 @@ const USAGE = `Usage: npm run evaluate -- [options]
                   Repeatable. Default: every validation, test and Avalon split that is there.
   --dataset DIR   The dataset's folder or a mirror's address. Default: WEREWOLF_DATASET, else the hub.
   --model DIR     A model's folder. Default: the shipped model.
-  --variant NAME  renamed: players get unseen names. captions: lower case, no punctuation.
+  --variant NAME  renamed: players get unseen names. roles: so do the game's roles.
+                  captions: lower case, no punctuation.
   --check         Fail if a score differs from the manifest's by more than ${TOLERANCE}. Implies --fresh.
   --fresh         Do not use the predictions kept in .cache/.
   --json          Print JSON.`;
@@ -40,7 +41,7 @@ function splitNamed(name: string): Split {
 function variantNamed(name: string | undefined): Variant | null {
   if (name === undefined) return null;
   if (Object.hasOwn(VARIANTS, name)) return name as Variant;
-  throw new LensError(`There is no variant "${name}". Choose ${Object.keys(VARIANTS).join(' or ')}.`);
+  throw new LensError(`There is no variant "${name}". Choose from ${Object.keys(VARIANTS).join(', ')}.`);
 }
 
 /** A split that was asked for must be there; of the usual ones, any may be missing. */

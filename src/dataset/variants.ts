@@ -82,6 +82,31 @@ function asCaption(text: string): string {
   return (text.toLowerCase().match(/[\p{L}\p{N}]+(?:['’]\p{L}+)*/gu) ?? []).join(' ');
 }
 
+/** None is among the roles that training swaps in. */
+export const UNSEEN_ROLES =
+  `ambassador apothecary blacksmith changeling chaplain diplomat ferryman forger heretic janitor
+  librarian mercenary necromancer pilgrim saboteur scribe sentinel shepherd traitor warden`.split(/\s+/);
+const ROLE =
+  /\b(?:were)?(wol(?=f|ves)|seer|robber|troublemaker|drunk|insomniac|mason|minion|tanner|(?<=the )hunter|villager|doppelganger|revealer)f?(s|ves)?\b/gi;
+
+function withUnseenRoles(seed: number): (text: string) => string {
+  const unused = shuffled(UNSEEN_ROLES, seededRandom(seed));
+  const newRoles = new Map<string, string>();
+  return (text) =>
+    text.replace(ROLE, (_, role: string, plural?: string) => {
+      const key = role.toLowerCase();
+      if (!newRoles.has(key)) newRoles.set(key, unused[newRoles.size] ?? role);
+      return `${newRoles.get(key)}${plural ? 's' : ''}`;
+    });
+}
+
+function reworded(game: Game, reword: (text: string) => string): Game {
+  return {
+    ...game,
+    utterances: game.utterances.map((utterance) => ({ ...utterance, text: reword(utterance.text) })),
+  };
+}
+
 /** Changes to a split's text that should not change its labels. */
 export const VARIANTS = {
   renamed(games: readonly Game[]): Game[] {
@@ -89,10 +114,10 @@ export const VARIANTS = {
     return games.map((game, index) => renamed(game, index, isOrdinaryWord));
   },
   captions(games: readonly Game[]): Game[] {
-    return games.map((game) => ({
-      ...game,
-      utterances: game.utterances.map((utterance) => ({ ...utterance, text: asCaption(utterance.text) })),
-    }));
+    return games.map((game) => reworded(game, asCaption));
+  },
+  roles(games: readonly Game[]): Game[] {
+    return games.map((game, index) => reworded(game, withUnseenRoles(index)));
   },
 };
 

@@ -73,7 +73,7 @@ it("passes --check only while the manifest's scores hold", () => {
 
 it.each([
   [['--split', 'Ego4D/test'], 'There is no Ego4D/split/test.json'],
-  [['--variant', 'shouted'], 'Choose renamed or captions'],
+  [['--variant', 'shouted'], 'Choose from renamed, captions, roles'],
   [['--dataset', join(folder, 'nowhere')], 'is not a folder'],
 ])('refuses %j with its cause', (options, cause) => {
   expect(run(...options)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });

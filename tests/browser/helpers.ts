@@ -58,3 +58,7 @@ export async function savedAnalysis(page: Page) {
   if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Escape');
   return analysis;
 }
+
+/** ONNX Runtime's warnings that part of a graph does not run on WebGPU. */
+export const nodesLeftToCpu = (logged: string[]) =>
+  logged.filter((line) => /not assigned to the preferred/.test(line));

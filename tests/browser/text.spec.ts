@@ -1,7 +1,15 @@
 import { expect, test, type Page } from '@playwright/test';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expectStatus, openFiles, openGame, savedAnalysis, textFile, utterances } from './helpers';
+import {
+  expectStatus,
+  nodesLeftToCpu,
+  openFiles,
+  openGame,
+  savedAnalysis,
+  textFile,
+  utterances,
+} from './helpers';
 
 const probabilitiesIn = async (page: Page): Promise<number[]> =>
   (await savedAnalysis(page)).games[0].utterances.flatMap(({ probabilities }) =>
@@ -26,7 +34,7 @@ test('WebGPU and wasm agree within 0.01, and no node is left to the CPU', async 
   await expect(page.getByText('Runs on WebGPU')).toBeVisible();
   expect(onWebGpu).toHaveLength(18);
   onWebGpu.forEach((value, index) => expect(Math.abs(value - inWasm[index]!)).toBeLessThan(0.01));
-  expect(logged.filter((line) => /not assigned to the preferred/.test(line))).toEqual([]);
+  expect(nodesLeftToCpu(logged)).toEqual([]);
 });
 
 test('modes, thresholds, typed sentences and word influence', async ({ page }) => {

@@ -1,12 +1,21 @@
 import { expect } from '@playwright/test';
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { nodesLeftToCpu } from './helpers';
 import { clip, test } from '../support/video-harness/serve';
 
 const ENCODERS = {
   'the shipped encoder': 'models/video',
   'MViT with its depthwise Conv3d rewritten': clip('tiny-mvit'),
 };
+
+const clipAndEncoder = (folder: string) =>
+  [clip('plain.mp4'), join(folder, 'manifest.json'), join(folder, 'encoder.onnx')].map((path) => ({
+    name: basename(path),
+    mimeType: '',
+    buffer: readFileSync(path),
+  }));
 
 for (const [name, folder] of Object.entries(ENCODERS)) {
   // Loading checks the manifest's known answer, which for MViT is PyTorch's.
@@ -15,13 +24,7 @@ for (const [name, folder] of Object.entries(ENCODERS)) {
     harnessUrl,
   }) => {
     const logged: string[] = [];
-    const files = [clip('plain.mp4'), join(folder, 'manifest.json'), join(folder, 'encoder.onnx')].map(
-      (path) => ({
-        name: basename(path),
-        mimeType: '',
-        buffer: readFileSync(path),
-      }),
-    );
+    const files = clipAndEncoder(folder);
     // Small crops, because a software adapter is a hundred times slower than wasm.
     files[1]!.buffer = Buffer.from(files[1]!.buffer.toString().replace('"size": 112', '"size": 32'));
 
@@ -42,6 +45,27 @@ for (const [name, folder] of Object.entries(ENCODERS)) {
     const [inWasm, onWebGpu] = [await encodeOn('wasm'), await encodeOn('webgpu')];
     expect(Math.max(...inWasm)).toBeGreaterThan(0.5);
     expect(Math.max(...inWasm.map((value, place) => Math.abs(value - onWebGpu[place]!)))).toBeLessThan(0.001);
-    expect(logged.filter((line) => /not assigned to the preferred/.test(line))).toEqual([]);
+    expect(nodesLeftToCpu(logged)).toEqual([]);
   });
 }
+
+test('a node that is left to the CPU does show in the log', async ({ page, harnessUrl }) => {
+  const [video, manifest, encoder] = clipAndEncoder('models/video');
+  // WebGPU has no Selu.
+  encoder!.buffer = Buffer.from(
+    encoder!.buffer.toString('latin1').replace('"\x04Relu', '"\x04Selu'),
+    'latin1',
+  );
+  const entries = JSON.parse(manifest!.buffer.toString());
+  entries.files.encoder.sha256 = createHash('sha256').update(encoder!.buffer).digest('hex');
+  manifest!.buffer = Buffer.from(JSON.stringify(entries));
+
+  const logged: string[] = [];
+  page.on('console', (message) => logged.push(message.text()));
+  await page.goto(harnessUrl);
+  await page.locator('input').setInputFiles([video!, manifest!, encoder!]);
+  await expect(
+    page.evaluate(() => videoHarness.features([{ start: 5, end: 5.5 }], 'webgpu')),
+  ).rejects.toThrow('known input');
+  expect(nodesLeftToCpu(logged)).not.toEqual([]);
+});

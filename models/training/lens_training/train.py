@@ -28,7 +28,7 @@ STEPS_PER_CHECKPOINT = 200
 def has_bfloat16() -> bool:
     """It nearly doubles the speed where the hardware has it, and is far slower where it is emulated."""
     if DEVICE.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 

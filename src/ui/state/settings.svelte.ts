@@ -3,6 +3,8 @@ import { BACKEND_CHOICES, type BackendChoice } from '../../runtime/backend';
 export const THEMES = ['system', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 
+const inAddress = (name: string): string | null => new URLSearchParams(location.search).get(name);
+
 /** One of a few choices, remembered where the browser allows it. `?name=value` overrides it for a visit. */
 export class Setting<Value extends string> {
   #value: Value;
@@ -10,7 +12,7 @@ export class Setting<Value extends string> {
 
   constructor(name: string, choices: readonly [Value, ...Value[]]) {
     this.#key = `werewolf-lens:${name}`;
-    const wanted = new URLSearchParams(location.search).get(name) ?? this.#stored();
+    const wanted = inAddress(name) ?? this.#stored();
     this.#value = $state(choices.find((choice) => choice === wanted) ?? choices[0]);
   }
 

@@ -1,7 +1,7 @@
 import { area, curveStepAfter, scaleLinear, select } from 'd3';
 import { formatTime } from '../game/clock';
 import type { ChartTable } from './chart-table';
-import { clipped, nameChart, tenths } from './marks';
+import { BOLD, clipped, nameChart, tenths } from './marks';
 import { timeMargins, timeScale } from './time-axis';
 
 export interface VoteMoment {
@@ -67,7 +67,7 @@ export function drawExpectedVotes(
       .attr('fill', 'none')
       .attr('stroke-width', 1.5)
       .style('stroke', 'var(--accent)');
-    write(clipped(name, left - 8, fontSize), 0, 'var(--ink)');
+    write(clipped(name, left - 8, fontSize * BOLD), 0, 'var(--ink)');
     lane.select('text').attr('font-weight', 650);
     if (last && right > fontSize * 3)
       write(

@@ -2,6 +2,8 @@ import { format, type BaseType, type Selection } from 'd3';
 
 /** Of the font's size. Charts estimate their text, so that they come out the same without a browser. */
 const CHARACTER_WIDTH = { usual: 0.6, wide: 1.05 };
+/** How much wider bold text may be. */
+export const BOLD = 1.1;
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}]/u;
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 

@@ -1,7 +1,7 @@
 import { select, type ScaleLinear, type Selection } from 'd3';
 import { formatTime, type Clock } from '../game/clock';
 import { NO_STRATEGY, STRATEGIES } from '../game/strategy';
-import { clipped } from './marks';
+import { BOLD, clipped } from './marks';
 import { NO_STRATEGY_COLOUR, STRATEGY_STYLE } from './palette';
 import { timeMargins, timeScale } from './time-axis';
 import type { Lane } from './timeline-data';
@@ -37,7 +37,7 @@ function addText(
   room: number,
   size: number,
 ): Selection<SVGTextElement, unknown, null, undefined> {
-  const shown = clipped(text, room, size);
+  const shown = clipped(text, room, size * BOLD);
   const label = parent
     .append('text')
     .attr('x', x)

@@ -49,7 +49,7 @@
     </ol>
   {:else if busy}
     <p class="muted">They appear as the video is watched.</p>
-  {:else}
+  {:else if pictures.visible}
     <p class="muted">
       {hasFeatures(videos[chosen]) ? 'No other moment does.' : 'There is no video to compare.'}
     </p>

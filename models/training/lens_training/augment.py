@@ -1,4 +1,4 @@
-"""Random changes that keep the model from leaning on the cast's names, the game's roles or punctuation."""
+"""Random changes that keep the model from leaning on the cast's names or on punctuation."""
 
 import random
 import re
@@ -16,28 +16,15 @@ Quinn Rachel Raj Ravi Rita Rosa Ruth Sam Sanjay Sara Simon Sofia Steve Sven Tara
 Vera Victor Wei Wendy Xavier Yara Yuki Yusuf Zara Zoe Oluwaseun Siobhan Przemek Thandiwe Xiaoming Eilidh
 """.split()  # noqa: SIM905
 
-STAND_IN_ROLES = """
-alchemist archer baker bandit banker bard bodyguard burglar butler captain clown courier cultist cupid
-detective doctor druid elder engineer farmer gambler ghost goblin gravedigger guard healer hermit innkeeper
-jailer jester judge lookout mayor medic merchant mimic monk nurse oracle outlaw pirate poisoner priest ranger
-sailor scout sheriff smuggler sorcerer soldier thief tracker trickster vampire vigilante warlock witch zombie
-""".split()  # noqa: SIM905
-ROLE = re.compile(
-    r"\b(an? )?((?:were)?wol(?=f|ves)|seer|robber|trouble ?maker|drunk|insomniac|mason|minion|tanner"
-    r"|(?<=the )hunter|villager|doppelganger|revealer)f?(s|ves)?\b",
-    re.IGNORECASE,
-)
-
 SHORTEST_NICKNAME = 4
 ORDINARY_WORDS = {"Just", "Hunt", "Hail"}
 RENAME_SHARE = 0.7
-RECAST_SHARE = 0.3
 CAPTION_SHARE = 0.15
 NO_SPEAKER_SHARE = 0.1
 
 
 def rename_players(game: Dialogue, rng: random.Random) -> Dialogue:
-    """Gives each speaker a new name, in the text too, where "Rosa" also stands for "Rosamund"."""
+    """Gives each speaker a new name, in the text too, where "Rosa" also stands for "Rosalind"."""
     speakers = sorted({line.speaker for line in game if line.speaker and line.speaker.isalpha()})
     new_names = dict(zip(speakers, rng.sample(STAND_IN_NAMES, len(speakers)), strict=True))
     spellings = dict(new_names)
@@ -57,30 +44,12 @@ def rename_players(game: Dialogue, rng: random.Random) -> Dialogue:
     ]
 
 
-def recast_roles(stretch: Dialogue, rng: random.Random) -> Dialogue:
-    """Gives each role another name, as if the same things were said in another game."""
-    unused = rng.sample(STAND_IN_ROLES, len(STAND_IN_ROLES))
-    new_roles: dict[str, str] = {}
-
-    def recast(match: re.Match[str]) -> str:
-        article, role, plural = match.groups()
-        key = role.lower().replace(" ", "").removeprefix("were")
-        word = new_roles.setdefault(key, unused[len(new_roles)])
-        if article:
-            article = article[0] + ("n " if word[0] in "aeiou" else " ")
-        return (article or "") + (word.capitalize() if role[0].isupper() else word) + ("s" if plural else "")
-
-    return [replace(line, text=ROLE.sub(recast, line.text)) for line in stretch]
-
-
 def as_caption(text: str) -> str:
     """Lower case without punctuation, as automatic captions give it."""
     return " ".join(re.sub(r"[^\w\s']", " ", text.lower()).split())
 
 
 def degrade(stretch: Dialogue, rng: random.Random) -> Dialogue:
-    if rng.random() < RECAST_SHARE:
-        stretch = recast_roles(stretch, rng)
     if rng.random() < CAPTION_SHARE:
         stretch = [replace(line, text=as_caption(line.text)) for line in stretch]
     if rng.random() < NO_SPEAKER_SHARE:

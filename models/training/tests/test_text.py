@@ -7,7 +7,7 @@ import torch
 from sklearn.metrics import accuracy_score, f1_score
 
 from lens_training import train as training
-from lens_training.augment import as_caption, epoch_stretches, recast_roles, rename_players
+from lens_training.augment import as_caption, epoch_stretches, rename_players
 from lens_training.batching import MASKED, make_batch
 from lens_training.corpus import Utterance, load_split
 from lens_training.export import prepare, write_model
@@ -89,14 +89,6 @@ def test_renaming_follows_short_forms_and_spares_the_role():
     assert first.text == f"{second.speaker}, I am the Hunter."
     assert second.text == f"{first.speaker} lies."
     assert first.speaker != "Hunter"
-
-
-def test_a_recast_role_keeps_one_name_throughout():
-    game = [Utterance("A", "Wolves? The werewolf is Hunter."), Utterance("B", "The seer saw the wolf.")]
-    first, second = recast_roles(game, random.Random(1))
-    _, seer, _, _, wolf = second.text.rstrip(".").split()
-    assert first.text == f"{wolf.capitalize()}s? The {wolf} is Hunter."
-    assert len({seer, wolf, "seer", "wolf"}) == 4
 
 
 def test_an_epoch_holds_every_line_once():

@@ -33,9 +33,10 @@ async function train(page: Page, games: Filmed[]): Promise<HeadFile> {
       { name: `${title}.mp4`, mimeType: 'video/mp4', buffer: video },
     ]),
   );
-  await showView(page, 'Fusion');
-  await expect(page.getByLabel(`Use of ${games.at(-1)!.title}`)).toBeVisible();
+  // Files that have been read bring up the Game view.
+  await expect(page.getByRole('option', { name: games.at(-1)!.title })).toBeAttached();
   await expectStatus(page, 'done', 10 * MINUTES);
+  await showView(page, 'Fusion');
   for (const use of await page.getByLabel(/^Use of /).all()) await use.selectOption('none');
   for (const [place, { title }] of games.entries()) {
     await page.getByLabel(`Use of ${title}`, { exact: true }).selectOption(USES[place]!);

@@ -82,7 +82,7 @@ function asCaption(text: string): string {
   return (text.toLowerCase().match(/[\p{L}\p{N}]+(?:['’]\p{L}+)*/gu) ?? []).join(' ');
 }
 
-const UNSEEN_ROLES =
+export const UNSEEN_ROLES =
   `ambassador apothecary blacksmith changeling chaplain diplomat ferryman forger heretic janitor
   librarian mercenary necromancer pilgrim saboteur scribe sentinel shepherd traitor warden`.split(/\s+/);
 const ROLE =

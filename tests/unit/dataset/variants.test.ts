@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { loadSplit } from '../../../src/cli/dataset-folder';
-import { UNSEEN_NAMES, VARIANTS } from '../../../src/dataset/variants';
+import { UNSEEN_NAMES, UNSEEN_ROLES, VARIANTS } from '../../../src/dataset/variants';
 import { newPlayer } from '../../../src/game/game';
 import { labelledGame } from '../../support/labelled-game';
 

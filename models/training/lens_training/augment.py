@@ -24,7 +24,7 @@ NO_SPEAKER_SHARE = 0.1
 
 
 def rename_players(game: Dialogue, rng: random.Random) -> Dialogue:
-    """Gives each speaker a new name, in the text too, where "Rosa" also stands for "Rosalind"."""
+    """Gives each speaker a new name, in the text too, where "Rosa" also stands for "Rosamund"."""
     speakers = sorted({line.speaker for line in game if line.speaker and line.speaker.isalpha()})
     new_names = dict(zip(speakers, rng.sample(STAND_IN_NAMES, len(speakers)), strict=True))
     spellings = dict(new_names)

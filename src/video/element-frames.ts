@@ -3,6 +3,7 @@ import { isTruncatedMatroska } from './matroska';
 import { Painter, type Picture } from './picture';
 
 const PATIENCE_MILLISECONDS = 60_000;
+const NEW_FRAME_MILLISECONDS = 200;
 const FAR_FUTURE = 1e7;
 const TRUNCATION_PRECISION = 0.1;
 
@@ -68,26 +69,35 @@ export class ElementFrames implements FrameSource {
       if ((await this.#seek(middle)) && !element.ended) good = middle;
       else bad = middle;
     }
-    return {
-      duration: (await this.#seek(good)) ? Math.min(good, this.#endOfShownFrame()) : good,
-      truncated: true,
-    };
+    // Past the cut, the element goes on showing the last frame that there is.
+    const last = (await this.#seek(good)) ? this.#shownFrame() : null;
+    return { duration: Math.min(good, last?.end ?? good), truncated: true };
   }
 
-  /** Past the cut, the element goes on showing the last frame that there is. */
-  #endOfShownFrame(): number {
+  /** The seconds that the frame on show covers, if the browser tells. */
+  #shownFrame(): { start: number; end: number } | null {
     if (typeof VideoFrame === 'undefined' || this.#element.readyState < this.#element.HAVE_CURRENT_DATA)
-      return Infinity;
+      return null;
     const frame = new VideoFrame(this.#element);
-    const end = (frame.timestamp + (frame.duration ?? 0)) / 1e6;
+    const span = { start: frame.timestamp / 1e6, end: (frame.timestamp + (frame.duration ?? 0)) / 1e6 };
     frame.close();
-    return end;
+    return span;
   }
 
   async #seek(time: number): Promise<boolean> {
     if (this.#closed || (this.#element.error && !(await this.#load()))) return false;
+    const before = this.#shownFrame();
     this.#element.currentTime = time;
-    return this.#fires('seeked');
+    if (!(await this.#fires('seeked'))) return false;
+    if (before && (time < before.start || time >= before.end)) await this.#leaves(before.start);
+    return !this.#closed;
+  }
+
+  /** `seeked` can come before the new frame does. In a still stretch none comes, so the wait is short. */
+  async #leaves(frameStart: number): Promise<void> {
+    const deadline = performance.now() + NEW_FRAME_MILLISECONDS;
+    while (this.#shownFrame()?.start === frameStart && performance.now() < deadline)
+      await new Promise((resolve) => setTimeout(resolve, 4));
   }
 
   #load(): Promise<boolean> {

@@ -76,6 +76,16 @@ for (const [name, length] of [
   });
 }
 
+test('a seek never gives the frame that was shown before it', async () => {
+  await choose('vp8.webm');
+  const stale = [];
+  for (let pass = 0; pass < 100; pass++) {
+    const seen = numbers((await read([0, 2, 5.92], 2)).frames);
+    if (seen.join() !== '0,60,177') stale.push(seen);
+  }
+  expect(stale).toEqual([]);
+});
+
 // Chromium's video element fails to seek in these, so the numbers are the only reference.
 test('an open GOP can be entered at its second sync sample, and a cut of one at its first', async () => {
   await choose('open-gop.mp4');

@@ -35,8 +35,11 @@ const harness = {
     const context = new OffscreenCanvas(width, height).getContext('2d')!;
     const frames = [];
     for (const time of times) {
+      // A seek within the frame on show may present no new one.
+      const presented = new Promise((resolve) => video.requestVideoFrameCallback(resolve));
       video.currentTime = time;
       await fired('seeked');
+      await Promise.race([presented, new Promise((resolve) => setTimeout(resolve, 200))]);
       await new Promise(requestAnimationFrame);
       context.drawImage(video, 0, 0, width, height);
       frames.push(readCells({ width, height, pixels: context.getImageData(0, 0, width, height).data }));

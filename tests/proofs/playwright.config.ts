@@ -5,6 +5,7 @@ import base from '../../playwright.config';
 export default defineConfig({
   ...base,
   testDir: '.',
+  workers: 1,
   outputDir: '../../test-results',
   timeout: 60 * 60_000,
   webServer: [base.webServer ?? []].flat().map((server) => ({ ...server, cwd: '../..' })),

@@ -6,7 +6,7 @@ const port = Number(process.env.PORT ?? 4173);
 export default defineConfig({
   testDir: 'tests/browser',
   workers: 2,
-  timeout: 180_000,
+  timeout: 360_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

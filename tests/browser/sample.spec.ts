@@ -32,6 +32,9 @@ test('one click gives every view of the sample, from this host alone', async ({ 
   await video.evaluate((element: HTMLVideoElement) => element.play());
   await expect(utterances(page).nth(11)).toHaveAttribute('aria-current', 'true');
   await video.evaluate((element: HTMLVideoElement) => element.pause());
+  await video.evaluate((element: HTMLVideoElement) => (element.currentTime = 196));
+  await expect(utterances(page).nth(62)).toHaveAttribute('aria-current', 'true');
+  await expect(utterances(page).nth(62)).toBeInViewport({ ratio: 0.9 });
 
   await expect(page.getByRole('img', { name: /^Timeline/ })).toContainText(
     /Maren.*Tobin.*Juno.*Oskar.*Priya/,

@@ -7,6 +7,7 @@
   /** Up to this many rows are all in the page, for find-in-page and screen readers. */
   const MOST_PLAIN_ROWS = 600;
   const ROWS_PER_SLICE = 20;
+  const SETTLING_FRAMES = 8;
   /** A larger step of the playhead is the user's seek, not playing. */
   const LONGEST_TICK_SECONDS = 1.5;
 
@@ -93,8 +94,11 @@
     following = true;
     await tick();
     scrollIfHidden();
-    // Rows out of sight had estimated heights until now.
-    requestAnimationFrame(() => requestAnimationFrame(scrollIfHidden));
+    // Rows out of sight had estimated heights, and get their own over the next frames.
+    for (let frame = 0; frame < SETTLING_FRAMES; frame++) {
+      await new Promise(requestAnimationFrame);
+      if (frame % 2) scrollIfHidden();
+    }
   }
 
   export function focus(): void {

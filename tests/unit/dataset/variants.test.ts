@@ -43,8 +43,7 @@ it('gives each role one unseen name throughout a game', () => {
 });
 
 it('uses no name that training swaps in', () => {
-  const training = readFileSync('models/training/lens_training/augment.py', 'utf8');
-  expect(namesIn(training)).toEqual([]);
+  expect(namesIn(readFileSync('models/training/lens_training/augment.py', 'utf8'))).toEqual([]);
 });
 
 it.skipIf(!process.env.WEREWOLF_DATASET)('uses no name from the training games', async () => {

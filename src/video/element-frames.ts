@@ -74,11 +74,15 @@ export class ElementFrames implements FrameSource {
     return { duration: Math.min(good, last?.end ?? good), truncated: true };
   }
 
-  /** The seconds that the frame on show covers, if the browser tells. */
+  /** The seconds that the frame on show covers. Null while there is none, or if the browser does not tell. */
   #shownFrame(): { start: number; end: number } | null {
-    if (typeof VideoFrame === 'undefined' || this.#element.readyState < this.#element.HAVE_CURRENT_DATA)
+    let frame: VideoFrame;
+    try {
+      frame = new VideoFrame(this.#element);
+    } catch {
+      // `readyState` cannot guard this: it says that there is a frame a moment before there is.
       return null;
-    const frame = new VideoFrame(this.#element);
+    }
     const span = { start: frame.timestamp / 1e6, end: (frame.timestamp + (frame.duration ?? 0)) / 1e6 };
     frame.close();
     return span;
@@ -89,20 +93,23 @@ export class ElementFrames implements FrameSource {
     const before = this.#shownFrame();
     this.#element.currentTime = time;
     if (!(await this.#fires('seeked'))) return false;
-    if (before && (time < before.start || time >= before.end)) await this.#leaves(before.start);
+    await this.#showsFrame(before && (time < before.start || time >= before.end) ? before.start : null);
     return !this.#closed;
   }
 
-  /** `seeked` can come before the new frame does. In a still stretch none comes, so the wait is short. */
-  async #leaves(frameStart: number): Promise<void> {
+  /** `loadeddata` and `seeked` can come before their frame. In a still stretch none comes, so the wait is short. */
+  async #showsFrame(staleStart: number | null = null): Promise<void> {
+    if (typeof VideoFrame === 'undefined') return;
     const deadline = performance.now() + NEW_FRAME_MILLISECONDS;
-    while (this.#shownFrame()?.start === frameStart && performance.now() < deadline)
+    while ((this.#shownFrame()?.start ?? staleStart) === staleStart && performance.now() < deadline)
       await new Promise((resolve) => setTimeout(resolve, 4));
   }
 
-  #load(): Promise<boolean> {
+  async #load(): Promise<boolean> {
     this.#element.src = this.#url;
-    return this.#fires('loadeddata');
+    if (!(await this.#fires('loadeddata'))) return false;
+    await this.#showsFrame();
+    return true;
   }
 
   /** False if the element fails or hangs first. */

@@ -86,6 +86,23 @@ test('a seek never gives the frame that was shown before it', async () => {
   expect(stale).toEqual([]);
 });
 
+test('an element whose first frame comes after its events is waited for', async ({ page, harnessUrl }) => {
+  await page.addInitScript(() => {
+    const Real = VideoFrame;
+    let refusals = 3;
+    window.VideoFrame = new Proxy(Real, {
+      construct(_, [source, options]) {
+        if (refusals-- > 0) throw new DOMException('Invalid source state', 'InvalidStateError');
+        return new Real(source, options);
+      },
+    });
+  });
+  await page.goto(harnessUrl);
+  await page.locator('input').setInputFiles(clip('vp8.webm'));
+  const { frames } = await page.evaluate(() => videoHarness.read([2, 5.92], 0));
+  expect(numbers(frames)).toEqual([60, 177]);
+});
+
 // Chromium's video element fails to seek in these, so the numbers are the only reference.
 test('an open GOP can be entered at its second sync sample, and a cut of one at its first', async () => {
   await choose('open-gop.mp4');

@@ -2,7 +2,7 @@
 
 import argparse
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +13,11 @@ from .corpus import LABELS, Dialogue, Utterance, load_sources, load_split
 from .manifest import describe_file, write_manifest
 from .run import Run, true_labels
 from .scoring import Floats, choose_thresholds, fit_calibration, sigmoid, summarise
+from .staged import load_staged
 from .text_graphs import Calibration, write_context, write_encoder
+from .train import training_games
 
-VOCABULARY_SIZE = 7500
+VOCABULARY_SIZE = 30_000
 BACKBONE_LICENCES = {
     "minilm": "Apache-2.0",
     "minilm-6": "Apache-2.0",
@@ -105,7 +107,7 @@ def write_model(predictor: Predictor, folder: Path, model_id: str, scores: dict[
         "maxTokens": MAX_TOKENS,
         "embeddingSize": run.network.backbone.config.hidden_size,
         "baseModel": {"name": settings.backbone_name, "licence": licence},
-        "trainingData": [f"{source}/train" for source in settings.sources],
+        "trainingData": [f"{source}/train" for source in (*settings.sources, *["Staged"] * settings.staged)],
         "training": {k: v for k, v in json.loads(settings.to_json()).items() if k != "start_from"},
         "scores": scores,
         "knownAnswer": predictor.answers(KNOWN_DIALOGUE, -1),
@@ -114,7 +116,8 @@ def write_model(predictor: Predictor, folder: Path, model_id: str, scores: dict[
 
 
 def prepare(run: Run, dataset: Path | None, vocabulary_size: int = VOCABULARY_SIZE) -> Predictor:
-    texts = [line.text for game in load_sources(dataset, run.settings.sources, "train") for line in game]
+    games = training_games(dataset, replace(run.settings, teacher=None))
+    texts = [line.text for game in games for line in game]
     compress(run, texts + STAND_IN_NAMES, vocabulary_size)
     return Predictor.tuned(run, load_sources(dataset, run.settings.sources, "val"))
 
@@ -142,7 +145,7 @@ def main() -> None:
         raise SystemExit("Only a run trained on all six labels can be exported.")
     predictor = prepare(run, options.dataset, options.vocabulary)
     scores = {name: predictor.scores(load_split(options.dataset, *name.split("/"))) for name in options.score}
-    print(json.dumps(scores))
+    print(json.dumps({**scores, "Staged/val": predictor.scores(load_staged("val"))}))
     write_model(predictor, options.folder, options.id or options.run.name, scores)
     if options.parity:
         write_parity(predictor, options.parity)

@@ -35,6 +35,8 @@ class Settings:
     seed: int = 1
     start_from: str | None = None
     teacher: str | None = None
+    staged: bool = False
+    shuffle: int = 0
 
     @property
     def backbone_name(self) -> str:

@@ -15,6 +15,7 @@ from .corpus import LABELS, Dialogue, load_sources
 from .network import StrategyNetwork
 from .run import BACKBONES, DEVICE, Run, Settings, true_labels
 from .scoring import choose_thresholds, label_f1, sigmoid, summarise
+from .staged import load_staged
 from .teach import taught_games
 
 STRETCH_LENGTH = 16
@@ -44,15 +45,16 @@ def parameter_groups(network: StrategyNetwork, rate: float) -> list[dict[str, An
 
 
 def training_games(dataset: Path | None, settings: Settings) -> list[Dialogue]:
+    staged = load_staged("train") if settings.staged else []
     if settings.teacher is None:
-        return load_sources(dataset, settings.sources, "train")
+        return load_sources(dataset, settings.sources, "train") + staged
     teacher = Path(settings.teacher)
-    return [game for source in settings.sources for game in taught_games(dataset, source, teacher)]
+    return [game for source in settings.sources for game in taught_games(dataset, source, teacher)] + staged
 
 
 def plan_steps(games: list[Dialogue], settings: Settings) -> list[list[Dialogue]]:
-    """Every batch of the run, decided by the seed alone, so that a resumed run sees the same ones."""
-    rng = random.Random(settings.seed)
+    """Every batch of the run, decided by its settings alone, so that a resumed run sees the same ones."""
+    rng = random.Random(settings.seed + 1000 * settings.shuffle)
     stretches = [s for _ in range(settings.epochs) for s in epoch_stretches(games, STRETCH_LENGTH, rng)]
     return [stretches[n : n + STRETCHES_PER_STEP] for n in range(0, len(stretches), STRETCHES_PER_STEP)]
 
@@ -151,6 +153,10 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=defaults.seed)
     parser.add_argument("--start-from", help="a finished run to fine-tune further")
     parser.add_argument("--teacher", help="soft targets written by lens_training.teach")
+    parser.add_argument(
+        "--staged", action="store_true", help="also train on the staged rounds of other games"
+    )
+    parser.add_argument("--shuffle", type=int, default=defaults.shuffle, help="another order, the same start")
     values = vars(parser.parse_args())
     folder, dataset = values.pop("folder"), values.pop("dataset")
     train(Settings.from_values(values), dataset, folder)

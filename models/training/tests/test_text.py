@@ -1,4 +1,5 @@
 import random
+import re
 
 import numpy as np
 import onnxruntime
@@ -8,12 +9,14 @@ from sklearn.metrics import accuracy_score, f1_score
 
 from lens_training import train as training
 from lens_training.augment import as_caption, epoch_stretches, rename_players
+from lens_training.average import average
 from lens_training.batching import MASKED, make_batch
 from lens_training.corpus import Utterance, load_split
 from lens_training.export import prepare, write_model
 from lens_training.prompting import build_prompt, labels_in
 from lens_training.run import Run, Settings
 from lens_training.scoring import summarise
+from lens_training.staged import FOLDER, load_staged, read_round
 
 DIALOGUE = [
     Utterance(speaker, text) for speaker, text in [("A", "i am the seer"), ("B", "vote"), (None, "okay")]
@@ -81,6 +84,41 @@ def test_a_trained_model_learns_and_its_export_agrees(tiny_backbone, made_up_dat
     expected = predictor.probabilities([DIALOGUE])
     np.testing.assert_allclose(base, expected["base"], atol=1e-4)
     np.testing.assert_allclose(context, expected["context"], atol=1e-4)
+
+
+def test_an_average_is_the_mean_of_runs_with_one_start(tiny_backbone, made_up_dataset, tmp_path):
+    def trained(name, **changes):
+        settings = Settings(backbone=tiny_backbone, epochs=1, **changes)
+        return training.train(settings, made_up_dataset, tmp_path / name).network.base.weight
+
+    first, second = trained("first"), trained("second", shuffle=1)
+    assert not torch.equal(first, second)
+    mean = average(tmp_path / "mean", [tmp_path / "first", tmp_path / "second"])
+    torch.testing.assert_close(mean.network.base.weight, (first + second) / 2)
+    trained("stranger", seed=2)
+    with pytest.raises(SystemExit, match="seed"):
+        average(tmp_path / "refused", [tmp_path / "first", tmp_path / "stranger"])
+
+
+def test_staged_training_leaves_out_the_validation_games_and_avalon(made_up_dataset):
+    def games(split):
+        return {path.stem.rsplit("-", 1)[0] for path in (FOLDER / split).glob("*.tsv")}
+
+    assert games("val") and not games("val") & games("train")
+    staged = load_staged("train")
+    plain = training.training_games(made_up_dataset, Settings())
+    assert training.training_games(made_up_dataset, Settings(staged=True)) == plain + staged
+    talk = " ".join(line.text for game in staged + load_staged("val") for line in game)
+    assert not re.search(r"avalon|merlin|percival|morgana|mordred", talk, re.IGNORECASE)
+
+
+def test_a_staged_round_is_read_and_a_misspelt_label_refused(tmp_path):
+    path = tmp_path / "round.tsv"
+    path.write_text("speaker\tutterance\tlabels\nAda\tHe hid it.\tAccusation; Evidence\nBo\tOh.\t\n")
+    assert [sum(line.labels) for line in read_round(path)] == [2, 0]
+    path.write_text("speaker\tutterance\tlabels\nAda\tNot me.\tDefence\n")
+    with pytest.raises(SystemExit, match="Defence"):
+        read_round(path)
 
 
 def test_renaming_follows_short_forms_and_spares_the_role():

@@ -36,6 +36,11 @@
     if (files.length > 0) void lens.intake.openFiles(files);
   }
 
+  // Fetched while the files are read. A failure is reported when the view is needed.
+  $effect(() => {
+    if (lens.intake.status === 'working') LOADERS.game().catch(() => undefined);
+  });
+
   $effect(() => {
     document.documentElement.dataset.theme = lens.settings.theme.value;
     document.title = [lens.library.current?.game.title, 'Werewolf Lens'].filter(Boolean).join(' · ');

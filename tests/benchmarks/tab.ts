@@ -6,6 +6,8 @@ import type { Backend } from '../../src/runtime/backend';
 import { launchOptions } from '../support/chromium';
 
 const SAMPLE_MILLISECONDS = 250;
+/** A new Chromium keeps a core busy for about a second with pages of its own. */
+const BROWSER_START_MILLISECONDS = 2000;
 
 export interface Entry {
   name: string;
@@ -84,7 +86,7 @@ export async function drop(page: Page, files: string[]): Promise<void> {
   const input = page.locator('input[type=file][multiple]').first();
   // Playwright's first use of a locator is itself a long task.
   await input.waitFor({ state: 'attached' });
-  await page.waitForTimeout(300);
+  await page.waitForTimeout(BROWSER_START_MILLISECONDS);
   await page.evaluate(() => (window.observed.longTasks.length = 0));
   await input.setInputFiles(files);
 }

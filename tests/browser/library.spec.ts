@@ -122,7 +122,9 @@ test('fetches a video on request, through faults and a reload, and plays it', as
   await button(page, `Video of ${FIRST_GAME}`).click();
   await button(page, 'Get the video and watch').click();
   await expect(page.getByText('In training data')).toBeVisible({ timeout: 90_000 });
-  expect(server.requests.findLast(({ method }) => method === 'GET')!.range).toBe('bytes=5000-');
+  // The later splits may still be on their way.
+  const forVideo = server.requests.filter(({ method, path }) => method === 'GET' && path.endsWith('.mp4'));
+  expect(forVideo.at(-1)!.range).toBe('bytes=5000-');
 
   await toLibrary(page);
   await button(page, 'Delete kept videos').click();

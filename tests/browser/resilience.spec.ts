@@ -77,7 +77,10 @@ test('a worker that fails to load, or dies, can be started again', async ({ page
   await page.unrouteAll();
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(utterances(page).first()).toContainText('Identity Declaration');
-  await textWorker(page).evaluate(() => void setTimeout(() => reportError(new Error('out of memory'))));
+  // In place of an answer: a worker that dies between two is replaced without a word.
+  await textWorker(page).evaluate(() => {
+    self.postMessage = () => reportError(new Error('out of memory'));
+  });
   await expect(page.getByRole('alert')).toContainText(/The text worker stopped.*out of memory/);
   await expect(utterances(page).first()).toContainText('Identity Declaration');
 

@@ -3,6 +3,7 @@
   import type { ChartTable } from '../../charts/chart-table';
   import { messageOf } from '../../game/errors';
   import Dialog from '../controls/Dialog.svelte';
+  import InTurn from '../controls/InTurn.svelte';
   import { download } from '../download';
   import { useLens } from '../state/lens.svelte';
   import NumbersTable from './NumbersTable.svelte';
@@ -25,8 +26,10 @@
   let { title, table, children, controls, fill = false, level = 2 }: Props = $props();
   const lens = useLens();
   let body = $state<HTMLElement>();
-  let width = $state(0);
-  let height = $state(0);
+  // Unlike `clientWidth`, this is bound without forcing a layout.
+  let room = $state.raw<DOMRectReadOnly>();
+  const width = $derived(Math.round(room?.width ?? 0));
+  const height = $derived(Math.round(room?.height ?? 0));
   let showingTable = $state(false);
   // The font grows with the window, so it is read again whenever the room changes.
   const fontSize = $derived(body && width + height > 0 ? parseFloat(getComputedStyle(body).fontSize) : 0);
@@ -60,8 +63,8 @@
       <button class="quiet" aria-label="Save as PNG: {title}" onclick={() => save('png')}>PNG</button>
     </span>
   </div>
-  <div class="body" bind:this={body} bind:clientWidth={width} bind:clientHeight={height}>
-    {#if width > 0}{@render children({ width, height, fontSize })}{/if}
+  <div class="body" bind:this={body} bind:contentRect={room}>
+    {#if width > 0}<InTurn>{@render children({ width, height, fontSize })}</InTurn>{/if}
   </div>
 </div>
 

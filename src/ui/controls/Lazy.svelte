@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Component } from 'svelte';
+  import { holdUntil } from '../turns';
 
   /** Mounts a component whose code is fetched only now. */
   let { load }: { load: () => Promise<{ default: Component }> } = $props();
 </script>
 
-{#await load()}
+{#await holdUntil(load())}
   <p class="muted">Loading…</p>
 {:then { default: Loaded }}
   <svelte:boundary onerror={(error) => console.error(error)}>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import InTurn from '../controls/InTurn.svelte';
   import Inspector from '../inspector/Inspector.svelte';
   import TrySentence from '../inspector/TrySentence.svelte';
   import { useLens } from '../state/lens.svelte';
@@ -15,27 +16,18 @@
 
   const lens = useLens();
   const open = $derived(lens.library.current);
-
-  // Mounting every panel in one task would hold up the page; those below the fold follow one by one.
-  const LOWER_PANELS = 6;
-  let mounted = $state(0);
-  $effect(() => {
-    if (!open || mounted >= LOWER_PANELS) return;
-    const timer = setTimeout(() => mounted++);
-    return () => clearTimeout(timer);
-  });
 </script>
 
 <div class="stack">
   {#if open}<GameBar />{/if}
   <div class="stage">
     <div class="stack picture">
-      <div class="player"><VideoPlayer /></div>
+      <div class="player"><InTurn><VideoPlayer /></InTurn></div>
       {#if open}<div class="panel"><TrySentence /></div>{/if}
     </div>
     {#if open}
-      <div class="transcript"><TranscriptPanel /></div>
-      <div class="votes"><VotePanel /></div>
+      <div class="transcript"><InTurn><TranscriptPanel /></InTurn></div>
+      <div class="votes"><InTurn><VotePanel /></InTurn></div>
     {:else}
       <div class="panel stack wanted">
         <h2>Now add its transcript</h2>
@@ -46,14 +38,14 @@
   </div>
 
   {#if open}
-    {#if mounted > 0}<TimelinePanel />{/if}
-    {#if mounted > 1}<ExpectedVotesPanel /><MotionLane />{/if}
+    <InTurn><TimelinePanel /></InTurn>
+    <InTurn><ExpectedVotesPanel /><MotionLane /></InTurn>
     <div class="pair">
-      {#if mounted > 2}<Inspector />{/if}
-      {#if mounted > 3}<PlayersPanel />{/if}
+      <InTurn><Inspector /></InTurn>
+      <InTurn><PlayersPanel /></InTurn>
     </div>
-    {#if mounted > 4}<VoteModelPanel />{/if}
-    {#if mounted > 5}<VideoLab />{/if}
+    <InTurn><VoteModelPanel /></InTurn>
+    <InTurn><VideoLab /></InTurn>
   {/if}
 </div>
 

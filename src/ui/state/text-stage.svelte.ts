@@ -8,6 +8,7 @@ import type { Line, TextOutput } from '../../strategy/text-output';
 import { TextClient } from '../../workers/text-client';
 import { formatBytes } from '../download';
 import { shippedSource } from '../shipped-models';
+import { pageIsDrawn } from '../turns';
 import type { Lens } from './lens.svelte';
 import type { OpenGame } from './open-game.svelte';
 import { OutputStore, type Outputs } from './output-store';
@@ -194,6 +195,7 @@ export class TextStage implements Stage {
     if (this.#pumping) return;
     this.#pumping = true;
     this.#lens.notices.dismiss('text');
+    if (!this.manifest) await pageIsDrawn();
     while (this.status === 'working') {
       try {
         await this.#step();
@@ -224,5 +226,6 @@ export class TextStage implements Stage {
     const first = Math.max(0, from - contextLength);
     store.keep(open, game, from, await this.#client.predict(game.utterances.slice(first, to), from - first));
     this.#revision++;
+    if (open === this.#lens.library.current) await pageIsDrawn();
   }
 }

@@ -1,13 +1,16 @@
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
+  import { on } from 'svelte/events';
   import { Virtualizer, type VirtualizerHandle } from 'virtua/svelte';
   import type { Utterance } from '../../game/game';
   import { useLens } from '../state/lens.svelte';
 
   /** Up to this many rows are all in the page, for find-in-page and screen readers. */
   const MOST_PLAIN_ROWS = 600;
-  const ROWS_PER_SLICE = 20;
+  const ROWS_PER_SLICE = 8;
   const SETTLING_FRAMES = 8;
+  /** How long a turn of the wheel, or a swipe, goes on moving the list. */
+  const GESTURE_MILLISECONDS = 400;
   /** A larger step of the playhead is the user's seek, not playing. */
   const LONGEST_TICK_SECONDS = 1.5;
 
@@ -22,11 +25,13 @@
   const { playback } = useLens();
 
   let box = $state<HTMLElement>();
-  let height = $state(0);
+  let size = $state.raw<DOMRectReadOnly>();
   let virtualizer = $state<VirtualizerHandle>();
   let rendered = $state(ROWS_PER_SLICE);
   /** False once the user has scrolled the selected row out of sight. */
   let following = $state(true);
+  let scrolled = false;
+  let gestureEnds = 0;
 
   const virtual = $derived(utterances.length > MOST_PLAIN_ROWS);
   const keyOf = (index: number): string | number => utterances[index]?.id ?? index;
@@ -65,7 +70,7 @@
   const count = $derived(indices.length);
   const selected = $derived(utterances[playback.index]);
   $effect(() => {
-    void [place, count, selected, height];
+    void [place, count, selected, size];
     if (placeRendered && untrack(() => following)) untrack(() => void reveal());
   });
 
@@ -92,11 +97,14 @@
   /** Scrolls this box alone, which `scrollIntoView` would not. */
   export async function reveal(): Promise<void> {
     following = true;
+    // Measuring forces a layout, which a list that has just opened can do without.
+    if (place === 0 && !scrolled) return;
     await tick();
     scrollIfHidden();
     // Rows out of sight had estimated heights, and get their own over the next frames.
     for (let frame = 0; frame < SETTLING_FRAMES; frame++) {
       await new Promise(requestAnimationFrame);
+      if (performance.now() < gestureEnds) return;
       if (frame % 2) scrollIfHidden();
     }
   }
@@ -105,7 +113,12 @@
     box?.focus({ preventScroll: true });
   }
 
+  function noteGesture(): void {
+    gestureEnds = performance.now() + GESTURE_MILLISECONDS;
+  }
+
   function onscroll(): void {
+    scrolled = true;
     const found = span();
     following = !box || !found || (found.bottom > 0 && found.top < box.clientHeight);
   }
@@ -121,8 +134,10 @@
   <div
     class="box"
     bind:this={box}
-    bind:clientHeight={height}
+    bind:contentRect={size}
     {onscroll}
+    {@attach (element) => on(element, 'wheel', noteGesture, { passive: true })}
+    ontouchmove={noteGesture}
     tabindex="0"
     role="group"
     aria-label="Utterances"

@@ -12,6 +12,7 @@ import type { Lens } from '../state/lens.svelte';
 import type { OpenGame } from '../state/open-game.svelte';
 import { Setting } from '../state/settings.svelte';
 import type { Stage } from '../state/stage';
+import { pageIsDrawn } from '../turns';
 import { EncoderChoice, importVideoCode } from './encoder-choice.svelte';
 import { FeatureResults, type Videos, type Windows } from './feature-results';
 
@@ -216,6 +217,8 @@ export class VideoStage implements Stage {
   async #watchShown(signal: AbortSignal): Promise<void> {
     const { current, video } = this.#lens.library;
     if (!video) return;
+    await pageIsDrawn();
+    signal.throwIfAborted();
     const reader = await this.readerOf(video);
     signal.throwIfAborted();
     if (reader.info.truncated && !this.info) {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Pair } from '../../charts/vote-graph';
+  import InTurn from '../controls/InTurn.svelte';
   import { useLens } from '../state/lens.svelte';
   import VoteFitting from './VoteFitting.svelte';
   import WeightsChart from './WeightsChart.svelte';
@@ -68,7 +69,7 @@
       </p>
     </div>
   </div>
-  <VoteFitting />
+  <InTurn><VoteFitting /></InTurn>
 </section>
 
 <style>

@@ -1,4 +1,4 @@
-const SLICE_MILLISECONDS = 12;
+const SLICE_MILLISECONDS = 8;
 
 /** Takes steps for a moment, or until one returns false. Returns whether there are more. */
 export function runSlice(step: () => boolean): boolean {

@@ -21,6 +21,7 @@ export class VoteState {
   /** By name, so that it survives a change to the list of players. */
   #chosen = $state.raw<{ voter: string; candidate: string } | null>(null);
   #slicesRead = $state(0);
+  #hasRead = false;
   readonly #lens: Lens;
 
   constructor(lens: Lens) {
@@ -51,7 +52,9 @@ export class VoteState {
 
   readonly reader = $derived.by(() => {
     const reader = this.game && !this.obstacle ? new CueReader(this.game) : null;
-    if (reader) runSlice(() => readNext(reader));
+    // A head start keeps the graph from blinking at an edit. The first game has no graph yet, and is slow to read.
+    if (reader && this.#hasRead) runSlice(() => readNext(reader));
+    this.#hasRead ||= reader !== null;
     return reader;
   });
 

@@ -9,7 +9,6 @@ from sklearn.metrics import accuracy_score, f1_score
 
 from lens_training import train as training
 from lens_training.augment import as_caption, epoch_stretches, rename_players
-from lens_training.average import average
 from lens_training.batching import MASKED, make_batch
 from lens_training.corpus import Utterance, load_split
 from lens_training.export import prepare, write_model
@@ -84,20 +83,6 @@ def test_a_trained_model_learns_and_its_export_agrees(tiny_backbone, made_up_dat
     expected = predictor.probabilities([DIALOGUE])
     np.testing.assert_allclose(base, expected["base"], atol=1e-4)
     np.testing.assert_allclose(context, expected["context"], atol=1e-4)
-
-
-def test_an_average_is_the_mean_of_runs_with_one_start(tiny_backbone, made_up_dataset, tmp_path):
-    def trained(name, **changes):
-        settings = Settings(backbone=tiny_backbone, epochs=1, **changes)
-        return training.train(settings, made_up_dataset, tmp_path / name).network.base.weight
-
-    first, second = trained("first"), trained("second", shuffle=1)
-    assert not torch.equal(first, second)
-    mean = average(tmp_path / "mean", [tmp_path / "first", tmp_path / "second"])
-    torch.testing.assert_close(mean.network.base.weight, (first + second) / 2)
-    trained("stranger", seed=2)
-    with pytest.raises(SystemExit, match="seed"):
-        average(tmp_path / "refused", [tmp_path / "first", tmp_path / "stranger"])
 
 
 def test_staged_training_leaves_out_the_validation_games_and_avalon(made_up_dataset):

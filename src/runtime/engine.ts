@@ -39,9 +39,12 @@ export class Engine<Graph extends string> {
   #interruptRun: ((error: Error) => void) | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #millisecondsRunning = 0;
-  readonly #options: EngineOptions<Graph>;
+  /** Kept only while there may be a fall back to wasm. */
+  #graphBytes: Record<string, Uint8Array>;
+  readonly #options: Omit<EngineOptions<Graph>, 'graphs'>;
 
-  private constructor(options: EngineOptions<Graph>) {
+  private constructor({ graphs, ...options }: EngineOptions<Graph>) {
+    this.#graphBytes = graphs;
     this.#options = options;
   }
 
@@ -105,7 +108,7 @@ export class Engine<Graph extends string> {
     const { backend } = status;
     const ort = await loadOrt(backend);
     const graphs: Partial<Record<string, Ort.InferenceSession>> = {};
-    for (const [name, bytes] of Object.entries<Uint8Array>(this.#options.graphs)) {
+    for (const [name, bytes] of Object.entries(this.#graphBytes)) {
       const options = {
         logSeverityLevel: 2,
         ...this.#options.sessionOptions,
@@ -122,6 +125,7 @@ export class Engine<Graph extends string> {
       });
     }
     await this.#unlessDeviceLost(() => this.#options.checkKnownAnswer(this.#sessions));
+    if (backend === 'wasm') this.#graphBytes = {};
     this.#status = status;
     this.#options.onBackend?.(status);
   }

@@ -64,7 +64,9 @@
     </span>
   </div>
   <div class="body" bind:this={body} bind:contentRect={room}>
-    {#if width > 0}<InTurn>{@render children({ width, height, fontSize })}</InTurn>{/if}
+    <InTurn>
+      {#if width > 0}{@render children({ width, height, fontSize })}{/if}
+    </InTurn>
   </div>
 </div>
 

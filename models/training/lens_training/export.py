@@ -14,8 +14,8 @@ from .manifest import describe_file, write_manifest
 from .run import Run, true_labels
 from .scoring import Floats, choose_thresholds, fit_calibration, sigmoid, summarise
 from .staged import load_staged
+from .targets import training_games
 from .text_graphs import Calibration, write_context, write_encoder
-from .train import training_games
 
 VOCABULARY_SIZE = 30_000
 BACKBONE_LICENCES = {

@@ -1,29 +1,36 @@
-"""Reads the staged rounds of other games: model-written and model-labelled talk, kept beside the recipe."""
+"""Reads the staged rounds: model-written and model-labelled talk, kept beside the recipe."""
 
 import csv
+import re
 from pathlib import Path
 
 from .corpus import LABELS, Dialogue, Utterance
 
 FOLDER = Path(__file__).parent.parent / "staged"
-# A model labels more tidily than people do, so these labels are not taken as certain.
-TARGET_WITH_LABEL, TARGET_WITHOUT = 0.85, 0.01
+CHANCES = re.compile(f"[0-9]{{{len(LABELS)}}}")
+
+
+def read_line(row: dict[str, str], path: Path) -> Utterance:
+    if "chances" in row:
+        if not CHANCES.fullmatch(row["chances"] or ""):
+            raise SystemExit(f'{path} needs one digit a strategy as the chances of "{row["utterance"]}".')
+        target = tuple(int(digit) / 10 for digit in row["chances"])
+        return Utterance(row["speaker"], row["utterance"], tuple(p >= 0.5 for p in target), target)
+    named = set(filter(None, (row["labels"] or "").split("; ")))
+    if unknown := named - set(LABELS):
+        raise SystemExit(f"{path} has a label that is not a strategy: {', '.join(sorted(unknown))}.")
+    return Utterance(row["speaker"], row["utterance"], tuple(label in named for label in LABELS))
 
 
 def read_round(path: Path) -> Dialogue:
-    with path.open(encoding="utf-8", newline="") as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
-    lines: Dialogue = []
-    for row in rows:
-        named = set(filter(None, row["labels"].split("; ")))
-        if unknown := named - set(LABELS):
-            raise SystemExit(f"{path} has a label that is not a strategy: {', '.join(sorted(unknown))}.")
-        labels = tuple(label in named for label in LABELS)
-        target = tuple(TARGET_WITH_LABEL if given else TARGET_WITHOUT for given in labels)
-        lines.append(Utterance(row["speaker"], row["utterance"], labels, target))
-    return lines
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        rows = csv.DictReader(file, delimiter="\t")
+        columns = set(rows.fieldnames or ())
+        if not ({"speaker", "utterance"} <= columns and {"chances", "labels"} & columns):
+            raise SystemExit(f"{path} needs the columns speaker, utterance, and chances or labels.")
+        return [read_line(row, path) for row in rows if (row["utterance"] or "").strip()]
 
 
-def load_staged(split: str) -> list[Dialogue]:
-    """No game is in both "train" and "val", so "val" measures how a model carries over to a new game."""
-    return [read_round(path) for path in sorted((FOLDER / split).glob("*.tsv"))]
+def load_staged(part: str) -> list[Dialogue]:
+    """The parts are "werewolf", and "train" and "val" for other games. No game is in two of them."""
+    return [read_round(path) for path in sorted((FOLDER / part).glob("*.tsv"))]

@@ -15,8 +15,7 @@ from .corpus import LABELS, Dialogue, load_sources
 from .network import StrategyNetwork
 from .run import BACKBONES, DEVICE, Run, Settings, true_labels
 from .scoring import choose_thresholds, label_f1, sigmoid, summarise
-from .staged import load_staged
-from .teach import taught_games
+from .targets import training_games
 
 STRETCH_LENGTH = 16
 STRETCHES_PER_STEP = 2
@@ -42,14 +41,6 @@ def parameter_groups(network: StrategyNetwork, rate: float) -> list[dict[str, An
         {"params": [p for p in module.parameters() if p.requires_grad], "lr": peak, "peak": peak}
         for module, peak in rates
     ]
-
-
-def training_games(dataset: Path | None, settings: Settings) -> list[Dialogue]:
-    staged = load_staged("train") if settings.staged else []
-    if settings.teacher is None:
-        return load_sources(dataset, settings.sources, "train") + staged
-    teacher = Path(settings.teacher)
-    return [game for source in settings.sources for game in taught_games(dataset, source, teacher)] + staged
 
 
 def plan_steps(games: list[Dialogue], settings: Settings) -> list[list[Dialogue]]:
@@ -153,9 +144,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=defaults.seed)
     parser.add_argument("--start-from", help="a finished run to fine-tune further")
     parser.add_argument("--teacher", help="soft targets written by lens_training.teach")
-    parser.add_argument(
-        "--staged", action="store_true", help="also train on the staged rounds of other games"
-    )
+    parser.add_argument("--staged", action="store_true", help="also train on the staged rounds")
     parser.add_argument("--shuffle", type=int, default=defaults.shuffle, help="another order, the same start")
     values = vars(parser.parse_args())
     folder, dataset = values.pop("folder"), values.pop("dataset")

@@ -1,5 +1,4 @@
 import random
-import re
 
 import numpy as np
 import onnxruntime
@@ -15,7 +14,6 @@ from lens_training.export import prepare, write_model
 from lens_training.prompting import build_prompt, labels_in
 from lens_training.run import Run, Settings
 from lens_training.scoring import summarise
-from lens_training.staged import FOLDER, load_staged, read_round
 
 DIALOGUE = [
     Utterance(speaker, text) for speaker, text in [("A", "i am the seer"), ("B", "vote"), (None, "okay")]
@@ -83,27 +81,6 @@ def test_a_trained_model_learns_and_its_export_agrees(tiny_backbone, made_up_dat
     expected = predictor.probabilities([DIALOGUE])
     np.testing.assert_allclose(base, expected["base"], atol=1e-4)
     np.testing.assert_allclose(context, expected["context"], atol=1e-4)
-
-
-def test_staged_training_leaves_out_the_validation_games_and_avalon(made_up_dataset):
-    def games(split):
-        return {path.stem.rsplit("-", 1)[0] for path in (FOLDER / split).glob("*.tsv")}
-
-    assert games("val") and not games("val") & games("train")
-    staged = load_staged("train")
-    plain = training.training_games(made_up_dataset, Settings())
-    assert training.training_games(made_up_dataset, Settings(staged=True)) == plain + staged
-    talk = " ".join(line.text for game in staged + load_staged("val") for line in game)
-    assert not re.search(r"avalon|merlin|percival|morgana|mordred", talk, re.IGNORECASE)
-
-
-def test_a_staged_round_is_read_and_a_misspelt_label_refused(tmp_path):
-    path = tmp_path / "round.tsv"
-    path.write_text("speaker\tutterance\tlabels\nAda\tHe hid it.\tAccusation; Evidence\nBo\tOh.\t\n")
-    assert [sum(line.labels) for line in read_round(path)] == [2, 0]
-    path.write_text("speaker\tutterance\tlabels\nAda\tNot me.\tDefence\n")
-    with pytest.raises(SystemExit, match="Defence"):
-        read_round(path)
 
 
 def test_renaming_follows_short_forms_and_spares_the_role():

@@ -76,6 +76,20 @@ test('a video is watched, shown as the encoder saw it, shifted, and not watched 
   expect(await lastRuns(page)).toBe(0);
 });
 
+test('the page is not done until the pass has ended and its features are stored', async ({ page }) => {
+  await page.goto('./');
+  await expectStatus(page, 'idle');
+  await page.locator('main').evaluate((main: HTMLElement) => {
+    new MutationObserver(() => {
+      if (main.dataset.status === 'done')
+        main.dataset.passesWhenDone ??= String(performance.getEntriesByName('video-stage').length);
+    }).observe(main, { attributeFilter: ['data-status'] });
+  });
+  await openFiles(page, [textFile('game.txt', "Maren (00:01): I'm the seer.\n"), video('plain.mp4')]);
+  await expectStatus(page, 'done');
+  await expect(page.locator('main')).toHaveAttribute('data-passes-when-done', '1', { timeout: 1000 });
+});
+
 test('nothing of the video code loads without a video, and one may come first or be WebM', async ({
   page,
 }) => {

@@ -34,6 +34,8 @@ export class VideoStage implements Stage {
   playerTime = $state(0);
   #requests = $state.raw<Request[]>([]);
   #halt = $state.raw<{ status: 'idle' | 'error'; task: object } | null>(null);
+  /** A pass still has features to store after its last window is shown. */
+  #taskInHand = $state.raw<object | null>(null);
   #revision = $state(0);
   #fraction = $state<number | null>(null);
   #shown: { file: File; reader: Promise<VideoReader>; closing: AbortController } | undefined;
@@ -82,7 +84,8 @@ export class VideoStage implements Stage {
 
   readonly status = $derived.by(() => {
     const { current, video } = this.#lens.library;
-    if (this.#shownIsDone && !this.#requests.length) return current && video ? 'done' : null;
+    const finished = this.#shownIsDone && !this.#requests.length && this.#taskInHand !== this.#task;
+    if (finished) return current && video ? 'done' : null;
     return this.#halt?.task === this.#task ? this.#halt.status : 'working';
   });
 
@@ -189,11 +192,13 @@ export class VideoStage implements Stage {
     while (this.#mayWork) {
       const { signal } = (this.#run = new AbortController());
       const request = this.#shownIsDone ? this.#requests[0] : undefined;
+      this.#taskInHand = this.#task;
       try {
         await (request ? this.#answer(request, signal) : this.#watchShown(signal));
       } catch (error) {
         if (!signal.aborted && !isAbort(error)) this.#fail(error, request);
       }
+      this.#taskInHand = null;
       this.#fraction = null;
       this.#revision++;
     }

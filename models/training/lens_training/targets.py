@@ -16,9 +16,13 @@ STAGED_PARTS = {"Staged/werewolf": "werewolf", "Staged/train": "train"}
 
 
 def taught(games: list[Dialogue], teacher: str | None, key: str, true_share: float) -> list[Dialogue]:
-    """The games with the teacher's soft targets, if it has any for them."""
-    if teacher is None or key not in (file := np.load(teacher)):
+    """The games with the teacher's soft targets. Staged rounds can do without, having their own."""
+    if teacher is None:
         return games
+    if key not in (file := np.load(teacher)):
+        if key in STAGED_PARTS:
+            return games
+        raise SystemExit(f"{teacher} has no targets for {key}.")
     probabilities, truth = file[key], true_labels(games)
     if probabilities.shape != truth.shape:
         raise SystemExit(f"{teacher} is for {len(probabilities)} {key} utterances; there are {len(truth)}.")

@@ -61,6 +61,14 @@ def test_a_teacher_for_other_data_is_refused(made_up_dataset, tmp_path):
         taught(load_split(made_up_dataset, "Youtube", "train"), str(tmp_path / "teacher.npz"), "Youtube", 0)
 
 
+def test_a_teacher_may_lack_staged_rounds_but_not_a_source(made_up_dataset, tmp_path):
+    teacher, games = str(tmp_path / "teacher.npz"), load_split(made_up_dataset, "Ego4D", "train")
+    np.savez(teacher, Youtube=np.zeros((3, 6)))
+    assert taught(games, teacher, "Staged/train", 0) == games
+    with pytest.raises(SystemExit, match="no targets for Ego4D"):
+        taught(games, teacher, "Ego4D", 0)
+
+
 def test_a_stated_chance_becomes_the_annotators_rate():
     known = np.array([[1]] * 4 + [[9]] * 4)
     truth = np.array([[1], [0], [0], [0], [1], [1], [1], [0]], dtype=bool)

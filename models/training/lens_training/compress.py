@@ -43,6 +43,13 @@ def trim_vocabulary(run: Run, description: dict[str, Any], texts: list[str], siz
     tables.word_embeddings = nn.Embedding.from_pretrained(tables.word_embeddings.weight[kept])
 
 
+def round_weights(network: nn.Module) -> None:
+    for module in network.modules():
+        if isinstance(module, nn.Linear | nn.Embedding):
+            whole_steps, scales = quantise_rows(as_array(module.weight))
+            module.weight.data.copy_(torch.from_numpy(whole_steps * scales))
+
+
 def compress(run: Run, training_texts: list[str], vocabulary_size: int) -> None:
     description = json.loads(run.tokenizer.backend_tokenizer.to_str()) | {"truncation": None, "padding": None}
     if description["model"]["type"] == "WordPiece":
@@ -54,8 +61,4 @@ def compress(run: Run, training_texts: list[str], vocabulary_size: int) -> None:
     steps += [description["normalizer"]] if description["normalizer"] else []
     description["normalizer"] = {"type": "Sequence", "normalizers": steps}
     run.tokenizer = PreTrainedTokenizerFast(tokenizer_object=Tokenizer.from_str(json.dumps(description)))
-
-    for module in run.network.modules():
-        if isinstance(module, nn.Linear | nn.Embedding):
-            whole_steps, scales = quantise_rows(as_array(module.weight))
-            module.weight.data.copy_(torch.from_numpy(whole_steps * scales))
+    round_weights(run.network)

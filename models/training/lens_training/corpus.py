@@ -47,8 +47,8 @@ def load_split(folder: Path | None, source: str, split: str) -> list[Dialogue]:
                 tuple(label in record["annotation"] for label in LABELS),
             )
             for record in game["Dialogue"]
-            # The page's export marks the lines that nobody has labelled.
-            if record.get("labelled", True)
+            # The page's export marks the lines that nobody has labelled, and accepted predictions.
+            if record.get("labelled", True) and not record.get("accepted")
         ]
         for game in games
     ]

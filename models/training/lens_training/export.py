@@ -25,6 +25,7 @@ BACKBONE_LICENCES = {
     "bert": "Apache-2.0",
     "roberta": "MIT",
 }
+KNOWN_ANSWER_TOLERANCE = 0.01
 KNOWN_DIALOGUE = [
     Utterance("Maren", "Tobin is lying."),
     Utterance("Tobin", "No, I only looked at the middle."),
@@ -100,6 +101,8 @@ def write_model(predictor: Predictor, folder: Path, model_id: str, scores: dict[
             "encoder": ["token_ids", "positions", "attention_bias", "pooling"],
             "context": ["window", "marks", "window_bias"],
         },
+        "outputs": {"encoder": ["embeddings", "probabilities"], "context": ["probabilities"]},
+        "language": "en",
         "labels": LABELS,
         "thresholds": dict(zip(LABELS, predictor.thresholds["context"].tolist(), strict=True)),
         "baseThresholds": dict(zip(LABELS, predictor.thresholds["base"].tolist(), strict=True)),
@@ -110,7 +113,7 @@ def write_model(predictor: Predictor, folder: Path, model_id: str, scores: dict[
         "trainingData": [f"{source}/train" for source in (*settings.sources, *["Staged"] * settings.staged)],
         "training": {k: v for k, v in json.loads(settings.to_json()).items() if k != "start_from"},
         "scores": scores,
-        "knownAnswer": predictor.answers(KNOWN_DIALOGUE, -1),
+        "knownAnswer": {**predictor.answers(KNOWN_DIALOGUE, -1), "tolerance": KNOWN_ANSWER_TOLERANCE},
     }
     write_manifest(folder, "text", entries)
 

@@ -63,16 +63,16 @@ def save_atomically(state: dict[str, Any], path: Path) -> None:
     partial.replace(path)
 
 
-def claim_folder(folder: Path, settings: Settings) -> None:
+def claim_folder(folder: Path, settings: str) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     record = folder / "settings.json"
-    if record.exists() and record.read_text() != settings.to_json():
+    if record.exists() and record.read_text() != settings:
         raise SystemExit(f"{folder} holds a run with other settings. Choose another folder.")
-    record.write_text(settings.to_json())
+    record.write_text(settings)
 
 
 def train(settings: Settings, dataset: Path | None, folder: Path) -> Run:
-    claim_folder(folder, settings)
+    claim_folder(folder, settings.to_json())
     if (folder / "weights.pt").exists():
         return Run.load(folder)
     torch.manual_seed(settings.seed)

@@ -1,3 +1,4 @@
+import json
 import random
 
 import numpy as np
@@ -61,8 +62,13 @@ def test_a_trained_model_learns_and_its_export_agrees(tiny_backbone, made_up_dat
     assert "zebra" not in predictor.run.tokenizer.get_vocab()
     write_model(predictor, tmp_path / "model", "tiny", {})
 
+    manifest = json.loads((tmp_path / "model" / "manifest.json").read_text())
+    assert (manifest["language"], manifest["knownAnswer"]["tolerance"]) == ("en", 0.01)
+
     def infer(name, **inputs):
         session = onnxruntime.InferenceSession(str(tmp_path / "model" / f"{name}.onnx"))
+        assert [tensor.name for tensor in session.get_inputs()] == manifest["inputs"][name]
+        assert [tensor.name for tensor in session.get_outputs()] == manifest["outputs"][name]
         return session.run(None, {key: np.asarray(value) for key, value in inputs.items()})
 
     batch = make_batch([DIALOGUE], predictor.run.tokenizer, 2)

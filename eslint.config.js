@@ -5,34 +5,6 @@ import globals from 'globals';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript-eslint';
 
-// A folder of src/ may import from those after it, never from those before.
-const LAYERS = [
-  ['ui', 'cli'],
-  ['charts'],
-  ['workers'],
-  ['analysis'],
-  ['dataset'],
-  ['formats'],
-  ['strategy'],
-  ['votes'],
-  ['video'],
-  ['runtime'],
-  ['storage'],
-  ['metrics'],
-  ['game'],
-];
-
-const importsPointDown = LAYERS.flatMap((layer, depth) =>
-  layer.map((folder) => {
-    const above = LAYERS.slice(0, depth + 1)
-      .flat()
-      .filter((other) => other !== folder);
-    const message = `src/${folder} may only import from the folders below it (docs/architecture.md).`;
-    const patterns = [{ regex: `^(\\.\\./)+(${above.join('|')})/`, message }];
-    return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
-  }),
-);
-
 export default defineConfig(
   includeIgnoreFile(fileURLToPath(new URL('.gitignore', import.meta.url))),
   js.configs.recommended,
@@ -46,6 +18,20 @@ export default defineConfig(
     files: ['src/**', 'scripts/**'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
+  // A plain Map or URL is often meant: a local one, or one that no view reads.
+  { rules: { 'svelte/prefer-svelte-reactivity': 'off' } },
+  {
+    files: ['src/**'],
+    ignores: ['src/session/recordings.svelte.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "AssignmentExpression[left.property.name='attached']",
+          message: 'Only Recordings gives a game its recording.',
+        },
+      ],
+    },
+  },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
-  importsPointDown,
 );

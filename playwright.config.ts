@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './tests/support/chromium';
+import { launchOptions, THRIFTY } from './tests/support/chromium';
 
 const port = Number(process.env.PORT ?? 4173);
 
@@ -13,12 +13,12 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1280, height: 720 },
-    launchOptions: launchOptions(),
+    launchOptions: launchOptions(THRIFTY),
     // Tests of offline use turn them on.
     serviceWorkers: 'block',
   },
   webServer: {
-    command: `vite build --logLevel warn && vite preview --host 127.0.0.1 --port ${port} --strictPort`,
+    command: `vite build --logLevel warn && tsx tests/support/serve-site.ts ${port}`,
     port,
     timeout: 300_000,
   },

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { extname, join, resolve, sep } from 'node:path';
 import { build, type Plugin } from 'vite';
-import type { Site, SiteFile } from '../../src/ui/offline/site-store';
+import type { Site, SiteFile } from '../../src/features/offline/site-store';
 import { QUIET } from './quiet.ts';
 import { listModels } from './shipped-models.ts';
 
@@ -26,7 +26,11 @@ function describe(folder: string, path: string): SiteFile {
 }
 
 function listSite(folder: string): Site {
-  const models = listModels(join(folder, 'models')).map(({ folder, files }) => ({ folder, files }));
+  const models = listModels(join(folder, 'models')).map(({ folder, files, optional }) => ({
+    folder,
+    files,
+    optional,
+  }));
   const inModelCache = models.flatMap(({ folder, files }) =>
     Object.values(files).map(({ path }) => `models/${folder}/${path}`),
   );
@@ -42,7 +46,7 @@ function listSite(folder: string): Site {
 
 /** Writes the service worker for the site in `folder`, with every file's size and hash inside it. */
 export async function writeServiceWorker(folder: string): Promise<void> {
-  const entry = resolve(import.meta.dirname, '../../src/ui/offline/service-worker.ts');
+  const entry = resolve(import.meta.dirname, '../../src/features/offline/service-worker.ts');
   await build({
     configFile: false,
     logLevel: 'warn',

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
-import type { ShippedModel } from '../../src/ui/shipped-models';
+import type { ShippedModel } from '../../src/session/shipped-models';
 
 const MODULE = 'virtual:shipped-models';
 
@@ -12,9 +12,8 @@ export function listModels(models: string): ShippedModel[] {
     if (!existsSync(path)) return [];
     const manifest = JSON.parse(readFileSync(path, 'utf8')) as Omit<ShippedModel, 'files'> &
       Partial<ShippedModel>;
-    return [
-      { folder, kind: manifest.kind, id: manifest.id, name: manifest.name, files: manifest.files ?? {} },
-    ];
+    const { kind, id, name, files = {}, contextLength, optional } = manifest;
+    return [{ folder, kind, id, name, files, contextLength, optional }];
   });
 }
 

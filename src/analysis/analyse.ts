@@ -23,9 +23,13 @@ export function withPredictions(
   const utterances = game.utterances.map(({ labels, ...said }, index) => {
     const prediction = predictions[index];
     if (!prediction) throw new RangeError(`Utterance ${said.id} has no prediction.`);
-    return { ...said, ...prediction, labels };
+    const { probabilities, strategies, moves = [], mode } = prediction;
+    return { ...said, probabilities, strategies, moves, ...(mode && { mode }), labels };
   });
-  const read = utterances.map((one) => (labelSource === 'given' && one.labels ? asCertain(one.labels) : one));
+  const read = predictions.map((prediction, index) => {
+    const given = labelSource === 'given' && game.utterances[index]?.labels;
+    return given ? { ...prediction, ...asCertain(given) } : prediction;
+  });
   return { ...game, utterances, votes: predictVotes(game, read) };
 }
 

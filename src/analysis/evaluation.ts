@@ -1,5 +1,6 @@
 import type { Prediction } from '../game/analysis';
 import type { Game } from '../game/game';
+import { ownLabels } from '../game/own-labels';
 import { perStrategy, STRATEGIES, type PerStrategy } from '../game/strategy';
 import type { Estimate } from '../metrics/bootstrap';
 import { expectedCalibrationError } from '../metrics/calibration';
@@ -20,14 +21,14 @@ const inPercent = ({ value, low, high }: Estimate): Estimate => ({
   high: percent(high),
 });
 
-/** `predictions` has a list for each game. Utterances without a person's labels are left out. */
+/** `predictions` has a list for each game. Utterances without a person's own labels are left out. */
 export function evaluate(
   games: readonly Game[],
   predictions: readonly (readonly Prediction[])[],
 ): Evaluation {
   const compared = games.map(({ utterances }, game) =>
-    utterances.flatMap(({ labels }, index) => {
-      const prediction = predictions[game]?.[index];
+    utterances.flatMap((utterance, index) => {
+      const [labels, prediction] = [ownLabels(utterance), predictions[game]?.[index]];
       return labels && prediction ? [{ labels, ...prediction }] : [];
     }),
   );

@@ -1,15 +1,26 @@
+import type { Game } from '../game/game';
+import { mergeGames } from './merge';
+
 const MOST_UNDO_STEPS = 500;
 
-/** Undo and redo over values that are never changed in place. */
-export class History<Value> {
+export type Author = 'person' | 'machine';
+
+/** A game, and the same game without a person's corrections. Where the two differ is the person's work. */
+export interface Version {
+  game: Game;
+  unedited: Game;
+}
+
+/** A game's changes. A person's can be undone; a machine's stay, and never overwrite a person's. */
+export class History {
   private constructor(
-    private readonly past: readonly Value[],
-    readonly present: Value,
-    private readonly future: readonly Value[],
+    private readonly past: readonly Version[],
+    readonly present: Version,
+    private readonly future: readonly Version[],
   ) {}
 
-  static of<Value>(present: Value): History<Value> {
-    return new History([], present, []);
+  static of(game: Game, unedited = game): History {
+    return new History([], { game, unedited }, []);
   }
 
   get canUndo(): boolean {
@@ -20,19 +31,38 @@ export class History<Value> {
     return this.future.length > 0;
   }
 
-  push(next: Value): History<Value> {
-    if (next === this.present) return this;
-    return new History([...this.past, this.present].slice(-MOST_UNDO_STEPS), next, []);
+  push(changed: Game, author: Author = 'person'): History {
+    const { game, unedited } = this.present;
+    if (changed === game) return this;
+    if (author === 'person') {
+      return new History(
+        [...this.past, this.present].slice(-MOST_UNDO_STEPS),
+        { game: changed, unedited },
+        [],
+      );
+    }
+    const merged = mergeGames(unedited, game, changed);
+    return new History(
+      this.past,
+      { game: merged, unedited: mergeGames(game, unedited, merged) },
+      this.future,
+    );
   }
 
-  undo(): History<Value> {
+  undo(): History {
     const previous = this.past.at(-1);
-    if (previous === undefined) return this;
-    return new History(this.past.slice(0, -1), previous, [this.present, ...this.future]);
+    if (!previous) return this;
+    return new History(this.past.slice(0, -1), this.#caughtUp(previous), [this.present, ...this.future]);
   }
 
-  redo(): History<Value> {
+  redo(): History {
     const [next, ...later] = this.future;
-    return next === undefined ? this : new History([...this.past, this.present], next, later);
+    return next ? new History([...this.past, this.present], this.#caughtUp(next), later) : this;
+  }
+
+  /** Another version's corrections, with all that machines have written since. */
+  #caughtUp(other: Version): Version {
+    const { unedited } = this.present;
+    return { game: mergeGames(other.unedited, other.game, unedited), unedited };
   }
 }

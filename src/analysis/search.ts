@@ -1,9 +1,14 @@
 import type { Prediction } from '../game/analysis';
 import type { Utterance } from '../game/game';
+import { phraseOf } from '../game/move-wording';
+import { movesOf, type Move, type MoveKind } from '../game/moves';
 import { NO_STRATEGY, type Strategy } from '../game/strategy';
 
 export type StrategyFilter =
   { by: 'model' | 'person'; strategy: Strategy | typeof NO_STRATEGY } | { by: 'unlabelled' | 'disagreement' };
+
+/** A kind, any move at all, or a line whose moves a person has corrected. */
+export type MoveFilter = MoveKind | 'any' | 'given';
 
 /** What is left undefined lets every utterance through. */
 export interface TranscriptFilter {
@@ -11,6 +16,9 @@ export interface TranscriptFilter {
   /** Null for utterances without a speaker. */
   speaker?: string | null | undefined;
   strategy?: StrategyFilter | undefined;
+  move?: MoveFilter | undefined;
+  /** A player whom that same move names. */
+  target?: string | undefined;
 }
 
 /** Takes off accents and curls one character at a time, so that positions hold in the original. */
@@ -51,16 +59,30 @@ function passes(filter: StrategyFilter, { labels }: Utterance, prediction: Predi
   return labels.length !== strategies.length || labels.some((label) => !strategies.includes(label));
 }
 
+function hasMove({ move, target }: TranscriptFilter, { givenMoves }: Utterance, moves: Move[]): boolean {
+  if (move === 'given' && !givenMoves) return false;
+  if (target === undefined && (move === undefined || move === 'given')) return true;
+  const anyKind = move === undefined || move === 'any' || move === 'given';
+  return moves.some(
+    ({ kind, players }) => (anyKind || kind === move) && (target === undefined || players.includes(target)),
+  );
+}
+
+/** A phrase is sought in the words, and in how the moves read: "accuses Tobin" finds "You're lying." */
 export function matchingIndices(
   utterances: readonly Utterance[],
   predictions: readonly (Prediction | undefined)[],
-  { pattern, speaker, strategy }: TranscriptFilter,
+  filter: TranscriptFilter,
 ): number[] {
-  return utterances.flatMap((utterance, index) =>
-    (speaker === undefined || utterance.speaker === speaker) &&
-    (!strategy || passes(strategy, utterance, predictions[index])) &&
-    (!pattern || fold(utterance.text).search(pattern) >= 0)
+  const { pattern, speaker, strategy } = filter;
+  const isFound = (text: string): boolean => !pattern || fold(text).search(pattern) >= 0;
+  return utterances.flatMap((utterance, index) => {
+    const moves = movesOf(utterance, predictions[index]);
+    return (speaker === undefined || utterance.speaker === speaker) &&
+      (!strategy || passes(strategy, utterance, predictions[index])) &&
+      hasMove(filter, utterance, moves) &&
+      (isFound(utterance.text) || moves.map(phraseOf).some(isFound))
       ? [index]
-      : [],
-  );
+      : [];
+  });
 }

@@ -6,7 +6,7 @@ const NARROW = 640;
 export function timeMargins(width: number): { left: number; right: number } {
   return width < NARROW
     ? { left: 76, right: 12 }
-    : { left: Math.round(width * 0.15), right: Math.round(width * 0.09) };
+    : { left: Math.round(width * 0.15), right: Math.round(width * 0.115) };
 }
 
 export function timeScale(duration: number, width: number): ScaleLinear<number, number> {

@@ -5,6 +5,7 @@ import { BOLD, clipped } from './marks';
 import { NO_STRATEGY_COLOUR, STRATEGY_STYLE } from './palette';
 import { timeMargins, timeScale } from './time-axis';
 import type { Lane } from './timeline-data';
+import { drawPins, pinsHeight, type Pin } from './timeline-pins';
 
 type Group = Selection<SVGGElement, unknown, null, undefined>;
 
@@ -19,6 +20,8 @@ export interface TimelineOptions {
   fontSize: number;
   /** With this, roles and true votes are shown beside the lanes, as in the paper's Figure 1. */
   predictedVoteOf?: (name: string) => string | null;
+  /** With this, even if it is empty, there is room under the lanes for numbered pins. */
+  pins?: readonly Pin[];
 }
 
 export interface TimelineLayout {
@@ -141,9 +144,11 @@ function drawAxis(
     return;
   }
   const mostTicks = Math.max(2, width / (fontSize * 7));
+  // Past the last step, times take twice the room.
   const step =
-    TICK_SECONDS.find((seconds) => clock.duration / seconds <= mostTicks) ?? clock.duration / mostTicks;
-  for (let time = 0; time <= clock.duration; time += step) {
+    TICK_SECONDS.find((seconds) => clock.duration / seconds <= mostTicks) ?? (2 * clock.duration) / mostTicks;
+  for (let tick = 0; tick <= clock.duration / step; tick++) {
+    const time = tick * step;
     line(time).style('stroke', 'var(--line)');
     addText(axis, formatTime(time), position(x(time)), width, fontSize * 0.8);
   }
@@ -178,14 +183,15 @@ function drawLegend(legend: Group, { width, fontSize }: TimelineOptions, top: nu
 
 /** A lane for each player along the game's time, with each utterance in its strategies' colours. */
 export function drawTimeline(svg: SVGSVGElement, options: TimelineOptions): void {
-  const { lanes, width, fontSize } = options;
+  const { lanes, width, fontSize, pins } = options;
   const layout = timelineLayout(options);
   const lanesHeight = lanes.length * layout.laneHeight;
+  const axisTop = lanesHeight + (pins ? pinsHeight(fontSize) : 0);
   const root = select(svg)
     .attr('role', 'img')
     .attr('aria-label', 'Timeline of strategies, with a lane for each player');
   root.selectChildren().remove();
-  drawAxis(root.append('g'), options, layout, lanesHeight);
+  drawAxis(root.append('g'), options, layout, axisTop);
   lanes.forEach((lane, place) => {
     const row = root.append('g').attr('transform', `translate(0,${place * layout.laneHeight})`);
     const [left, right] = layout.x.range();
@@ -196,7 +202,8 @@ export function drawTimeline(svg: SVGSVGElement, options: TimelineOptions): void
     drawLaneLabels(row, lane, options, layout.laneHeight / 2);
     drawMarks(row, lane, layout, fontSize);
   });
-  const legendTop = lanesHeight + fontSize * 1.3;
+  if (pins) drawPins(root.append('g'), pins, { ...layout, lanes, fontSize });
+  const legendTop = axisTop + fontSize * 1.3;
   const height = Math.ceil(legendTop + drawLegend(root.append('g'), options, legendTop));
   root.attr('width', width).attr('height', height).attr('viewBox', `0 0 ${width} ${height}`);
 }

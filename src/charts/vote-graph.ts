@@ -1,6 +1,7 @@
 import { select, type BaseType, type Selection } from 'd3';
 import type { Player } from '../game/game';
 import type { Forecast } from '../votes/forecast';
+import { callOf } from '../votes/verdict';
 import type { ChartTable } from './chart-table';
 import { clipped, moveFocusByArrows, nameChart, percent, tenths, textWidth } from './marks';
 import { arrowBetween, freestSpot, ringOfSeats, type ArrowShape, type Box } from './ring-layout';
@@ -169,11 +170,11 @@ function drawCaptions(root: Root, arrows: Arrow[], seats: Box[], size: number): 
   }
 }
 
-function noteOf({ startRole, endRole }: Player, expected: number, revealed?: boolean): string[] {
+function noteOf({ startRole, endRole }: Player, chance: number, revealed?: boolean): string[] {
   const roles = revealed ? [...new Set([startRole, endRole])].filter((role) => role !== null) : [];
   return roles.length > 0
     ? roles.map((role, index) => (index ? `→ ${role}` : role))
-    : [`${tenths(expected)} votes`];
+    : [`${percent(chance)} out`];
 }
 
 function drawSeats(
@@ -185,8 +186,9 @@ function drawSeats(
 ): void {
   const layer = root.select('.seats');
   layer.selectChildren().remove();
+  const called = callOf(forecast.chances);
   seats.forEach(({ x, y, width, height }, index) => {
-    const out = forecast.votedOut === index;
+    const out = called.some(({ outcome }) => outcome === index);
     const name = players[index]?.name ?? '';
     const seat = layer.append('g');
     seat.append('title').text([name, ...(notes[index] ?? [])].join(', '));
@@ -226,7 +228,9 @@ export function drawVoteGraph(svg: SVGSVGElement, options: VoteGraphOptions): vo
   );
   const heightWith = (lines: string[][]): number =>
     size * (1.55 + 0.85 * Math.max(...lines.map(({ length }) => length)));
-  const wanted = players.map((player, index) => noteOf(player, forecast.expectedVotes[index] ?? 0, revealed));
+  const wanted = players.map((player, index) =>
+    noteOf(player, forecast.chances[index]?.chance ?? 0, revealed),
+  );
   // Notes give way before the arrows do.
   const notes = height >= rows * (heightWith(wanted) + size) ? wanted : players.map(() => []);
   const widths = players.map(({ name }, index) => {
@@ -258,6 +262,11 @@ export function voteGraphTable({
         ...truth(votedFor),
       ]),
       ['Expected votes', ...forecast.expectedVotes, ...truth(null)],
+      [
+        'Chance of being voted out',
+        ...forecast.chances.slice(0, -1).map(({ chance }) => chance),
+        ...truth(null),
+      ],
     ],
   };
 }

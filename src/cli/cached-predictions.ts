@@ -4,36 +4,35 @@ import { join } from 'node:path';
 import type { Prediction } from '../game/analysis';
 import type { Game } from '../game/game';
 import { strategiesAbove } from '../game/strategy';
+import type { MoveManifest } from '../moves/move-manifest';
 import type { TextManifest } from '../strategy/text-manifest';
 import type { TextModel } from '../strategy/text-model';
 import type { TextOutput } from '../strategy/text-output';
-import { loadTextManifest, loadTextModel } from './model-folder';
+import { loadMoveManifest, loadTextManifest, loadTextModel } from './model-folder';
 import { PACKAGE_ROOT } from './paths';
 
 const CACHE = join(PACKAGE_ROOT, '.cache', 'predictions');
 
-type Probabilities = Pick<TextOutput, 'base' | 'context'>;
+type Kept = Omit<TextOutput, 'embedding'>;
+export type GamePredictions = Record<'base' | 'context', Prediction[]>;
 
-export interface GamePredictions {
-  base: Prediction[];
-  context: Prediction[];
-}
-
-function cachePath({ files }: TextManifest, game: Game): string {
+function cachePath(manifests: (TextManifest | MoveManifest)[], game: Game): string {
   const key = JSON.stringify([
-    Object.values(files).map(({ sha256 }) => sha256),
+    manifests,
+    game.players.map(({ name, aliases }) => [name, aliases]),
     game.utterances.map(({ speaker, text }) => [speaker, text]),
   ]);
   return join(CACHE, `${createHash('sha256').update(key).digest('hex')}.json`);
 }
 
-async function keep(path: string, outputs: Probabilities[]): Promise<void> {
+async function keep(path: string, outputs: Kept[]): Promise<void> {
   await mkdir(CACHE, { recursive: true });
+  const partial = `${path}.${process.pid}`;
   await writeFile(
-    `${path}.${process.pid}`,
-    JSON.stringify(outputs.map(({ base, context }) => ({ base, context }))),
+    partial,
+    JSON.stringify(outputs.map(({ base, context, said }) => ({ base, context, said }))),
   );
-  await rename(`${path}.${process.pid}`, path);
+  await rename(partial, path);
 }
 
 /**
@@ -45,23 +44,25 @@ export async function predictionsFor(
   { modelFolder, fresh = false }: { modelFolder?: string; fresh?: boolean } = {},
 ): Promise<{ manifest: TextManifest; predictions: GamePredictions[] }> {
   const manifest = await loadTextManifest(modelFolder);
+  const manifests = [manifest, await loadMoveManifest()];
   const predictions: GamePredictions[] = [];
   let model: TextModel | undefined;
   for (const game of games) {
-    const path = cachePath(manifest, game);
+    const path = cachePath(manifests, game);
     const cached = fresh ? null : await readFile(path, 'utf8').catch(() => null);
-    let outputs = cached ? (JSON.parse(cached) as Probabilities[]) : null;
+    let outputs = cached ? (JSON.parse(cached) as Kept[]) : null;
     if (!outputs) {
       model ??= await loadTextModel(modelFolder);
-      outputs = await model.predict(game.utterances);
+      outputs = await model.predict(game.utterances, 0, game.players);
       await keep(path, outputs);
       if (process.stderr.isTTY)
         process.stderr.write(`Read ${predictions.length + 1} of ${games.length} games\r`);
     }
-    const inMode = (mode: keyof Probabilities, thresholds: TextManifest['thresholds']): Prediction[] =>
+    const inMode = (mode: keyof GamePredictions, thresholds: TextManifest['thresholds']): Prediction[] =>
       outputs.map((one) => ({
         probabilities: one[mode],
         strategies: strategiesAbove(one[mode], thresholds),
+        ...one.said,
       }));
     predictions.push({
       base: inMode('base', manifest.baseThresholds),

@@ -2,8 +2,7 @@ import { existsSync, openAsBlob, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Dataset, HUB } from '../dataset/dataset';
 import { localFiles } from '../dataset/files';
-import { DatasetError, type Split } from '../dataset/layout';
-import type { Game } from '../game/game';
+import { DatasetError } from '../dataset/layout';
 import { userPath } from './paths';
 
 /** `place` is what `--dataset` says: a folder or a mirror's address. Then WEREWOLF_DATASET, then the hub. */
@@ -19,8 +18,4 @@ export function openDataset(place = process.env.WEREWOLF_DATASET): Dataset {
       existsSync(join(folder, path)) ? openAsBlob(join(folder, path)) : null,
     ),
   );
-}
-
-export async function loadSplit(split: Split, place?: string): Promise<Game[]> {
-  return openDataset(place).games(split);
 }

@@ -1,13 +1,24 @@
 import { parseArgs } from 'node:util';
 import { evaluate } from '../analysis/evaluation';
+import { evaluateMoves } from '../analysis/move-evaluation';
 import { isSplit, SPLITS, type Split } from '../dataset/layout';
 import { VARIANTS, type Variant } from '../dataset/variants';
+import type { Prediction } from '../game/analysis';
 import { LensError, messageOf } from '../game/errors';
 import type { Game } from '../game/game';
 import { predictionsFor } from './cached-predictions';
 import { openDataset } from './dataset-folder';
-import { formatSplit, mismatches, TOLERANCE, type ByMode, type SplitReport } from './evaluation-report';
-import { loadTextManifest } from './model-folder';
+import {
+  formatSplit,
+  mismatches,
+  moveMismatches,
+  TOLERANCE,
+  type ByMode,
+  type Measured,
+  type SplitReport,
+} from './evaluation-report';
+import { labelledMoves } from './labelled-moves';
+import { loadMoveManifest, loadTextManifest } from './model-folder';
 
 const USAGE = `Usage: npm run evaluate -- [options]
 
@@ -16,7 +27,7 @@ const USAGE = `Usage: npm run evaluate -- [options]
   --dataset DIR   The dataset's folder or a mirror's address. Default: WEREWOLF_DATASET, else the hub.
   --model DIR     A model's folder. Default: the shipped model.
   --variant NAME  renamed: players get unseen names. roles: so do the game's roles.
-                  captions: lower case, no punctuation.
+                  captions: lower case, no punctuation. speakerless: nobody is said to speak.
   --check         Fail if a score differs from the manifest's by more than ${TOLERANCE}. Implies --fresh.
   --fresh         Do not use the predictions kept in .cache/.
   --json          Print JSON.`;
@@ -32,16 +43,10 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
-function splitNamed(name: string): Split {
-  const split = SPLITS.find((one) => one.toLowerCase() === name.toLowerCase());
-  if (!split) throw new LensError(`There is no split "${name}". Choose from ${SPLITS.join(', ')}.`);
-  return split;
-}
-
-function variantNamed(name: string | undefined): Variant | null {
-  if (name === undefined) return null;
-  if (Object.hasOwn(VARIANTS, name)) return name as Variant;
-  throw new LensError(`There is no variant "${name}". Choose from ${Object.keys(VARIANTS).join(', ')}.`);
+function named<Choice extends string>(noun: string, name: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((one) => one.toLowerCase() === name.toLowerCase());
+  if (!choice) throw new LensError(`There is no ${noun} "${name}". Choose from ${choices.join(', ')}.`);
+  return choice;
 }
 
 /** A split that was asked for must be there; of the usual ones, any may be missing. */
@@ -64,30 +69,28 @@ async function readSplits(
 async function main(): Promise<void> {
   const { values } = parseArgs({ options: OPTIONS });
   if (values.help) return console.log(USAGE);
-  const [asked, variant] = [values.split?.map(splitNamed), variantNamed(values.variant)];
+  const asked = values.split?.map((name) => named('split', name, SPLITS));
+  const variants = Object.keys(VARIANTS) as Variant[];
+  const variant = values.variant === undefined ? null : named('variant', values.variant, variants);
   if (values.check && variant)
     throw new LensError("The manifest's scores are for unaltered text: use --check without --variant.");
   const { id, files, scores, trainingData } = await loadTextManifest(values.model);
+  const { scores: moveScores } = await loadMoveManifest();
   const usual = values.check
     ? Object.keys(scores).filter(isSplit)
     : SPLITS.filter((split) => !split.endsWith('/train'));
   if (!usual.length) throw new LensError(`The manifest of ${id} has no scores to check.`);
   const splits = await readSplits(values.dataset, asked, usual);
 
-  const measure = async (games: Game[]): Promise<ByMode> => {
-    const { predictions } = await predictionsFor(games, {
-      modelFolder: values.model,
-      fresh: values.fresh || values.check,
-    });
+  const measure = async (split: Split, games: Game[]): Promise<Measured> => {
+    const fresh = values.fresh || values.check;
+    const { predictions } = await predictionsFor(games, { modelFolder: values.model, fresh });
+    const inMode = (mode: keyof ByMode): Prediction[][] => predictions.map((game) => game[mode]);
+    const labelled = labelledMoves(split, games);
     return {
-      base: evaluate(
-        games,
-        predictions.map(({ base }) => base),
-      ),
-      context: evaluate(
-        games,
-        predictions.map(({ context }) => context),
-      ),
+      base: evaluate(games, inMode('base')),
+      context: evaluate(games, inMode('context')),
+      ...(labelled && { moves: evaluateMoves(labelled, inMode('context')) }),
     };
   };
   const print = (text: string): void => void (values.json || console.log(text));
@@ -99,8 +102,8 @@ async function main(): Promise<void> {
   for (const [split, games] of splits) {
     const utterances = games.flatMap((game) => game.utterances).filter(({ labels }) => labels).length;
     if (!utterances) throw new LensError(`${split} has no labelled utterances.`);
-    const unaltered = await measure(games);
-    const measured = variant ? { ...(await measure(VARIANTS[variant](games))), unaltered } : unaltered;
+    const unaltered = await measure(split, games);
+    const measured = variant ? { ...(await measure(split, VARIANTS[variant](games))), unaltered } : unaltered;
     reports[split] = {
       games: games.length,
       utterances,
@@ -108,7 +111,8 @@ async function main(): Promise<void> {
       ...measured,
     };
     print(`\n${formatSplit(split, reports[split])}`);
-    if (values.check) faults.push(...mismatches(split, unaltered, scores));
+    if (values.check)
+      faults.push(...mismatches(split, unaltered, scores), ...moveMismatches(split, unaltered, moveScores));
   }
   if (values.json)
     console.log(

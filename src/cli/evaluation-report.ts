@@ -1,8 +1,10 @@
 import type { Evaluation } from '../analysis/evaluation';
+import type { MoveScores } from '../analysis/move-evaluation';
 import type { Split } from '../dataset/layout';
 import { MODE_NAMES } from '../game/analysis';
 import { STRATEGIES } from '../game/strategy';
 import type { Estimate } from '../metrics/bootstrap';
+import type { MoveManifest } from '../moves/move-manifest';
 import type { TextManifest } from '../strategy/text-manifest';
 
 const TEXT_MODES = ['base', 'context'] as const;
@@ -11,16 +13,23 @@ const HEADLINES = [
   ['jointAccuracy', 'Joint accuracy'],
 ] as const;
 export const TOLERANCE = 0.2;
+/** One move at its threshold shifts a small split's F1 by this much. */
+const MOVE_TOLERANCE = 1.5;
 
 export type ByMode = Record<(typeof TEXT_MODES)[number], Evaluation>;
 
-export interface SplitReport extends ByMode {
+export interface Measured extends ByMode {
+  /** Only the train and validation splits have labels for them. */
+  moves?: MoveScores;
+}
+
+export interface SplitReport extends Measured {
   games: number;
   /** Those with a person's labels. */
   utterances: number;
   isTrainingData: boolean;
   /** With a variant: the scores on the text as it is. */
-  unaltered?: ByMode;
+  unaltered?: Measured;
 }
 
 function interval({ value, low, high }: Estimate): string {
@@ -46,6 +55,11 @@ export function formatSplit(split: Split, report: SplitReport): string {
     ...HEADLINES.map(([key, name]) => row(name, (mode) => interval(report[mode][key]))),
     row('Calibration error', (mode) => report[mode].calibrationError.toFixed(1).padStart(5)),
     ...changes,
+    ...(report.moves ? ['  Moves, F1 against model-labelled lines'] : []),
+    ...Object.entries(report.moves ?? {}).map(
+      ([kind, f1]) =>
+        `  ${(kind === 'targets' ? 'accuse, defend and vote' : kind).padEnd(26)}${interval(f1)}`,
+    ),
   ].join('\n');
 }
 
@@ -63,4 +77,13 @@ export function mismatches(split: Split, measured: ByMode, scores: TextManifest[
       ];
     }),
   );
+}
+
+export function moveMismatches(split: Split, { moves }: Measured, scores: MoveManifest['scores']): string[] {
+  return (['targets', 'claim'] as const).flatMap((kind) => {
+    const [claimed, found] = [scores[split]?.[kind], moves?.[kind].value];
+    if (claimed === undefined || found === undefined || Math.abs(claimed - found) <= MOVE_TOLERANCE)
+      return [];
+    return [`${split}, moves: F1 of ${kind} is ${found.toFixed(1)}, but the manifest says ${claimed}.`];
+  });
 }

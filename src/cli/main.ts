@@ -7,7 +7,11 @@ const USAGE = `Usage:
       Prints the analysis file for transcripts in any format that the page reads.
       --labels given  the vote models read the input's labels instead of the predictions
       --model DIR     a text model's folder, in place of the shipped one
-      --mode base     each utterance alone, without the five before it`;
+      --mode base     each utterance alone, without those before it
+  werewolf-lens analyse GAME.wav [--speakers N] [--names Ada,Ben] [--speech-model DIR]
+      Transcribes a recording, then analyses it.
+  werewolf-lens analyse FILE --recording GAME.wav [--speakers N]
+      First fits the transcript to its recording: offsets, and missing times and speakers.`;
 
 async function run([command, ...rest]: string[]): Promise<void> {
   if (command === 'help' || [command, ...rest].some((word) => word === '--help' || word === '-h')) {

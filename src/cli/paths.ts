@@ -10,12 +10,6 @@ function folderWithPackage(folder: string): string {
 /** The checkout, or the installed package. */
 export const PACKAGE_ROOT = folderWithPackage(dirname(fileURLToPath(import.meta.url)));
 
-/** An installed package has its models only inside the built site. */
-export function shippedModelFolder(name: string): string {
-  const inCheckout = join(PACKAGE_ROOT, 'models', name);
-  return existsSync(inCheckout) ? inCheckout : join(PACKAGE_ROOT, 'dist', 'models', name);
-}
-
 /** `npm run` moves to the package's folder, but a path means what it meant where it was typed. */
 export function userPath(path: string): string {
   const movedByNpm = process.env.npm_command?.startsWith('run') && process.cwd() === PACKAGE_ROOT;

@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import sirv from 'sirv';
 import { LensError, messageOf } from '../game/errors';
 import { ISOLATION_HEADERS } from '../runtime/isolation';
+import { PACKAGE_ROOT } from './paths';
 
 /** Fixed, because the browser keeps work and offline files for one address. It spells WOLF on a telephone. */
 const DEFAULT_PORT = '9653';
@@ -14,14 +14,6 @@ const LOOPBACK = '127.0.0.1';
 const USAGE = `Usage: werewolf-lens [serve] [--port ${DEFAULT_PORT}] [--host ${LOOPBACK}]
 
 Serves the page. --port 0 takes any free port; --host 0.0.0.0 lets other machines in.`;
-
-/** Beside dist-cli/ in an installed package, and two folders up in a checkout. */
-function siteFolder(): string {
-  const folders = ['../dist/', '../../dist/'].map((path) => fileURLToPath(new URL(path, import.meta.url)));
-  const built = folders.find((folder) => existsSync(join(folder, 'index.html')));
-  if (!built) throw new LensError('The site has not been built. Run `npm run build` first.');
-  return built;
-}
 
 function listen(server: Server, port: number, host: string): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -51,7 +43,10 @@ export async function serve(argv: string[]): Promise<void> {
   }
   // Node would take an empty host to mean every interface.
   const host = values.host || LOOPBACK;
-  const files = sirv(siteFolder(), { dev: true, etag: true });
+  const site = join(PACKAGE_ROOT, 'dist');
+  if (!existsSync(join(site, 'index.html')))
+    throw new LensError('The site has not been built. Run `npm run build` first.');
+  const files = sirv(site, { dev: true, etag: true });
   const server = createServer((request, response) => {
     for (const [name, value] of Object.entries(ISOLATION_HEADERS)) response.setHeader(name, value);
     try {

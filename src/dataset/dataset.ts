@@ -1,7 +1,8 @@
-import { readDatasetGames } from '../formats/dataset-json';
+import { readDatasetGames } from '../formats/transcripts/dataset-json';
 import { messageOf } from '../game/errors';
 import type { Game } from '../game/game';
-import { folderFiles, type DatasetFiles, type Transfer } from './files';
+import type { DownloadOptions } from '../runtime/download';
+import { localFiles, type DatasetFiles } from './files';
 import { hostedFiles } from './hosted-files';
 import { DatasetError, HUB_URL, splitPath, SPLITS, videoPath, type Split } from './layout';
 
@@ -16,7 +17,12 @@ export class Dataset {
 
   constructor(source: DatasetSource | DatasetFiles = HUB) {
     if ('url' in source) this.#files = hostedFiles(source.url);
-    else this.#files = 'files' in source ? folderFiles(source.files) : source;
+    else if ('place' in source) this.#files = source;
+    else
+      this.#files = localFiles(
+        'the chosen folder',
+        async (path) => source.files.get(path.normalize()) ?? null,
+      );
   }
 
   /** A host's name or a folder, for messages. */
@@ -33,8 +39,8 @@ export class Dataset {
   /** Null for a split that this copy lacks, as many lack Ego4D's test split. */
   async gamesIfPresent(split: Split, signal?: AbortSignal): Promise<Game[] | null> {
     const path = splitPath(split);
-    const text = await this.#files.text(path, signal);
-    if (text === null) return null;
+    const text = await (await this.#files.file(path, { signal }))?.text();
+    if (text === undefined) return null;
     if (/^\s*</.test(text))
       throw new DatasetError(`${path} in ${this.place} is a web page, not the dataset's file.`);
     try {
@@ -55,27 +61,27 @@ export class Dataset {
     return present;
   }
 
-  /** In bytes, without downloading it. Null if there is no such video, or the server does not say. */
+  /** In bytes, without downloading it. Null if there is no such video, and 0 if the server does not say. */
   async videoSize({ origin }: Pick<Game, 'origin'>, signal?: AbortSignal): Promise<number | null> {
     const path = videoPath(origin);
     return path === null ? null : this.#files.size(path, signal);
   }
 
-  async video(game: Pick<Game, 'origin'>, transfer?: Transfer): Promise<File> {
+  async video(game: Pick<Game, 'origin'>, options?: DownloadOptions): Promise<File> {
     const path = videoPath(game.origin);
     if (path === null)
       throw new DatasetError(
         "The dataset has videos for its YouTube games only; Ego4D's need their own licence.",
       );
-    const video = await this.videoIfPresent(game, transfer);
+    const video = await this.videoIfPresent(game, options);
     if (!video) throw this.#missing(path);
     return video;
   }
 
-  /** A download that was stopped or broken goes on from where it was. */
-  async videoIfPresent({ origin }: Pick<Game, 'origin'>, transfer: Transfer = {}): Promise<File | null> {
+  /** A download that was stopped or broken goes on from where it was, and by default is then kept. */
+  async videoIfPresent({ origin }: Pick<Game, 'origin'>, options?: DownloadOptions): Promise<File | null> {
     const path = videoPath(origin);
-    const content = path === null ? null : await this.#files.large(path, transfer);
+    const content = path === null ? null : await this.#files.file(path, { store: 'whole', ...options });
     if (path === null || !content) return null;
     if ((await content.slice(0, 60).text()).startsWith('version https://git-lfs')) {
       throw new DatasetError(

@@ -1,19 +1,11 @@
+import type { DownloadOptions } from '../runtime/download';
 import { DatasetError } from './layout';
-
-export interface Transfer {
-  signal?: AbortSignal;
-  /** `total` is null when the server does not say. */
-  onProgress?: (loaded: number, total: number | null) => void;
-  /** Whether a finished download stays in the browser's storage, as it does by default. */
-  keep?: boolean;
-}
 
 /** Where the dataset's files come from. Each method answers null for a file that is not there. */
 export interface DatasetFiles {
   readonly place: string;
-  text(path: string, signal?: AbortSignal): Promise<string | null>;
   size(path: string, signal?: AbortSignal): Promise<number | null>;
-  large(path: string, transfer: Transfer): Promise<Blob | null>;
+  file(path: string, options: DownloadOptions): Promise<Blob | null>;
 }
 
 const DATASET_PATH = /(?:^|\/)((?:Youtube|Ego4D)\/(?:split\/[^/]+\.json|videos\/[^/]+\.mp4))$/;
@@ -38,17 +30,12 @@ export function folderSource(chosen: Iterable<File>): { files: Map<string, File>
 export function localFiles(place: string, open: (path: string) => Promise<Blob | null>): DatasetFiles {
   return {
     place,
-    text: async (path) => (await open(path))?.text() ?? null,
     size: async (path) => (await open(path))?.size ?? null,
-    async large(path, { signal, onProgress }) {
+    async file(path, { signal, onProgress }) {
       signal?.throwIfAborted();
       const content = await open(path);
       if (content) onProgress?.(content.size, content.size);
       return content;
     },
   };
-}
-
-export function folderFiles(files: Map<string, File>): DatasetFiles {
-  return localFiles('the chosen folder', (path) => Promise.resolve(files.get(path.normalize()) ?? null));
 }

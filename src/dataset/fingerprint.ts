@@ -13,7 +13,7 @@ const LONGEST = { chosenFrom: 12, searched: 24 };
 export type Fingerprints = Partial<Record<Split, string[]>>;
 
 const hashOf = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)).subarray(0, HASH_BYTES));
-const originHash = ({ origin }: Game): string => (origin ? hashOf(originKey(origin)) : '-');
+export const originHash = ({ origin }: Game): string => (origin ? hashOf(originKey(origin)) : '-');
 
 function longestLines({ utterances }: Game, count: number): string[] {
   const texts = utterances.map(({ text }) => text).sort((one, other) => other.length - one.length);

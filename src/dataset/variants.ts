@@ -118,6 +118,12 @@ export const VARIANTS = {
   roles(games: readonly Game[]): Game[] {
     return games.map((game, index) => reworded(game, withUnseenRoles(index)));
   },
+  speakerless(games: readonly Game[]): Game[] {
+    return games.map((game) => ({
+      ...game,
+      utterances: game.utterances.map((utterance) => ({ ...utterance, speaker: null })),
+    }));
+  },
 };
 
 export type Variant = keyof typeof VARIANTS;

@@ -1,75 +1,14 @@
 import * as v from 'valibot';
-import { MODES, type Analysis } from '../game/analysis';
+import type { Analysis, SavedGames } from '../game/analysis';
+import { analysisSchema } from '../game/analysis-schema';
 import { messageOf } from '../game/errors';
 import type { Game } from '../game/game';
-import { perStrategy, STRATEGIES } from '../game/strategy';
+import { gameSchema } from '../game/game-schema';
 import { FormatError, quote, type Content, type Report } from './reading';
 import { isRecord, parseOrRefuse } from './schema';
 
-const FORMAT = 'werewolf-lens';
-const VERSION = 1;
-
-const finite = v.pipe(v.number(), v.finite());
-const probability = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-const perStrategySchema = v.object(perStrategy(() => probability));
-const strategies = v.array(v.picklist(STRATEGIES));
-const nameOrNull = v.nullish(v.string(), null);
-
-const utteranceSchema = v.object({
-  id: v.string(),
-  speaker: nameOrNull,
-  start: v.nullish(finite, null),
-  end: v.nullish(finite, null),
-  text: v.string(),
-  labels: v.nullish(strategies, null),
-});
-
-const gameObject = v.object({
-  title: v.string(),
-  players: v.array(
-    v.object({ name: v.string(), startRole: nameOrNull, endRole: nameOrNull, votedFor: nameOrNull }),
-  ),
-  utterances: v.array(utteranceSchema),
-  videoOffsets: v.optional(v.array(v.nullable(finite))),
-  clock: v.optional(v.picklist(['estimated', 'time-of-day'])),
-  origin: v.optional(
-    v.object({
-      source: v.picklist(['Youtube', 'Ego4D']),
-      recordingId: v.string(),
-      gameId: v.string(),
-      videoName: v.optional(v.string()),
-      startTime: v.optional(v.string()),
-      endTime: v.optional(v.string()),
-    }),
-  ),
-  seated: v.optional(v.boolean()),
-  staged: v.optional(v.boolean()),
-});
-
-/** A game without predictions. Parsing drops the fields that it does not know. */
-export const gameSchema: v.GenericSchema<unknown, Game> = gameObject;
-
-const votes = v.array(v.object({ voter: v.string(), candidate: v.string(), probability }));
-
-const analysisSchema: v.GenericSchema<unknown, Analysis> = v.object({
-  format: v.literal(FORMAT),
-  version: v.literal(VERSION),
-  model: v.object({
-    id: v.string(),
-    sha256: v.string(),
-    mode: v.picklist(MODES),
-    thresholds: perStrategySchema,
-  }),
-  games: v.array(
-    v.object({
-      ...gameObject.entries,
-      utterances: v.array(
-        v.object({ ...utteranceSchema.entries, probabilities: perStrategySchema, strategies }),
-      ),
-      votes: v.object({ paper: votes, full: votes }),
-    }),
-  ),
-});
+const FORMAT = analysisSchema.entries.format.literal;
+const VERSION = analysisSchema.entries.version.literal;
 
 export function isAnalysisFile(json: unknown): json is Record<string, unknown> {
   return isRecord(json) && json.format === FORMAT;
@@ -100,18 +39,12 @@ export function readAnalysisFile(json: unknown, report: Report): Content {
   checkVersion(json);
   const { games } = parseOrRefuse(v.object({ games: v.array(gameSchema) }), json);
   for (const game of games) {
-    refuseRepeats(
-      game.utterances.map(({ id }) => id),
-      'utterances have the id',
-      game,
-    );
-    refuseRepeats(
-      game.players.map(({ name }) => name),
-      'players have the name',
-      game,
-    );
+    const [ids, names] = [game.utterances.map(({ id }) => id), game.players.map(({ name }) => name)];
+    refuseRepeats(ids, 'utterances have the id', game);
+    refuseRepeats(names, 'players have the name', game);
   }
   const format = 'Analysis file';
+  if (isAnalysisFile(json) && json.model === undefined) return { format, games };
   try {
     return { format, games, saved: readAnalysis(json) };
   } catch (error) {
@@ -120,6 +53,6 @@ export function readAnalysisFile(json: unknown, report: Report): Content {
   }
 }
 
-export function writeAnalysis(analysis: Analysis): string {
+export function writeAnalysis(analysis: SavedGames): string {
   return `${JSON.stringify(analysis, null, 1)}\n`;
 }

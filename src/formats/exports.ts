@@ -1,5 +1,7 @@
-import type { AnalysedGame, Analysis } from '../game/analysis';
-import { withUniqueIds } from './draft';
+import type { SavedGame, SavedGames } from '../game/analysis';
+import { counted } from '../game/wording';
+import { withUniqueIds } from './transcripts/draft';
+import { spansOf } from './transcripts/spans';
 
 export type ExportFormat = 'analysis' | 'csv' | 'dataset' | 'webvtt' | 'elan';
 
@@ -7,18 +9,41 @@ export interface ExportedFile {
   extension: string;
   type: string;
   content: string | Uint8Array<ArrayBuffer>;
+  /** For the user, when the file will not show all that they expect. */
+  warning?: string;
+}
+
+function warningOfAccepted(games: readonly SavedGame[]): string | undefined {
+  const count = games.flatMap((game) => game.utterances.filter(({ accepted }) => accepted)).length;
+  if (count === 0) return undefined;
+  return `It shows ${counted(count, 'accepted prediction')} as a person’s labels; the analysis file and dataset JSON keep them apart.`;
+}
+
+function warningOfMoves(games: readonly SavedGame[]): string | undefined {
+  const count = games.flatMap((game) => game.utterances.filter(({ givenMoves }) => givenMoves)).length;
+  if (count === 0) return undefined;
+  return `It leaves out the corrected moves of ${counted(count, 'utterance')}; the analysis file and CSV keep them.`;
+}
+
+function warningOfEarlyLines(games: readonly SavedGame[]): string | undefined {
+  const count = games.flatMap((game) => spansOf(game).early).length;
+  if (count === 0) return undefined;
+  return `Other programs will not show ${counted(count, 'utterance')} from before the video’s start; Werewolf Lens reads the whole file.`;
 }
 
 /** WebVTT and ELAN hold one game a file, so several games come as a zip archive. */
 async function fileForEach(
-  games: readonly AnalysedGame[],
+  games: readonly SavedGame[],
   extension: string,
   type: string,
-  write: (game: AnalysedGame, index: number) => string,
+  write: (game: SavedGame, index: number) => string,
 ): Promise<ExportedFile> {
-  if (games.length === 1 && games[0]) return { extension, type, content: write(games[0], 0) };
+  const warning =
+    [warningOfEarlyLines(games), warningOfAccepted(games), warningOfMoves(games)].filter(Boolean).join(' ') ||
+    undefined;
+  if (games.length === 1 && games[0]) return { extension, type, content: write(games[0], 0), warning };
   const { strToU8, zipSync } = await import('fflate');
-  const stemOf = ({ title }: AnalysedGame): string =>
+  const stemOf = ({ title }: SavedGame): string =>
     title
       .replace(/[^\p{L}\p{N}]+/gu, ' ')
       .trim()
@@ -30,39 +55,45 @@ async function fileForEach(
   ).entries()) {
     files[`${id}.${extension}`] = strToU8(write(game, index));
   }
-  return { extension: `${extension}.zip`, type: 'application/zip', content: zipSync(files) };
+  return { extension: `${extension}.zip`, type: 'application/zip', content: zipSync(files), warning };
 }
 
 /** `videoNames` has one name for each game that has a video. ELAN looks for it beside the file. */
 export async function exportAs(
   format: ExportFormat,
-  analysis: Analysis,
+  analysis: SavedGames,
   videoNames: readonly (string | undefined)[] = [],
 ): Promise<ExportedFile> {
   const { games } = analysis;
   switch (format) {
-    case 'analysis':
-      return {
-        extension: 'lens.json',
-        type: 'application/json',
-        content: (await import('./analysis-file')).writeAnalysis(analysis),
-      };
-    case 'csv':
+    case 'analysis': {
+      const { writeAnalysis } = await import('./analysis-file');
+      return { extension: 'lens.json', type: 'application/json', content: writeAnalysis(analysis) };
+    }
+    case 'csv': {
+      const { writeCsv } = await import('./transcripts/tables/delimited');
       return {
         extension: 'csv',
         type: 'text/csv',
-        content: (await import('./tables/delimited')).writeCsv(games),
+        content: writeCsv(games),
+        warning: warningOfAccepted(games),
       };
-    case 'dataset':
+    }
+    case 'dataset': {
+      const { writeDatasetJson } = await import('./transcripts/dataset-json');
       return {
         extension: 'json',
         type: 'application/json',
-        content: (await import('./dataset-json')).writeDatasetJson(games),
+        content: writeDatasetJson(games),
+        warning: warningOfMoves(games),
       };
-    case 'webvtt':
-      return fileForEach(games, 'vtt', 'text/vtt', (await import('./captions/webvtt')).writeWebVtt);
+    }
+    case 'webvtt': {
+      const { writeWebVtt } = await import('./transcripts/captions/webvtt');
+      return fileForEach(games, 'vtt', 'text/vtt', writeWebVtt);
+    }
     case 'elan': {
-      const { writeElan } = await import('./elan');
+      const { writeElan } = await import('./transcripts/elan');
       return fileForEach(games, 'eaf', 'application/xml', (game, index) =>
         writeElan(game, { videoName: videoNames[index] }),
       );

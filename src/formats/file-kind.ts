@@ -1,3 +1,5 @@
+import { SOUND_SIGNATURE } from '../media/sound-signature';
+
 /** Enough for three packets of an MPEG transport stream. */
 export const SIGNATURE_BYTES = 400;
 
@@ -13,10 +15,7 @@ const OTHER_KINDS: [RegExp, string][] = [
   ],
   [/^\{\\rtf/, 'a rich text (RTF) file. Save it as plain text or .docx'],
   [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp)/s, 'a picture, not a transcript or a video'],
-  [
-    /^(?:ID3[\cB-\cD]|RIFF....WAVE|fLaC|\xff[\xfb\xf3])/s,
-    'a sound recording. Transcribe it first, with Whisper for example',
-  ],
+  [SOUND_SIGNATURE, 'a sound recording, not a transcript'],
   [/^(?:\p{Cc}\x8b\cH|7z\xbc\xaf|Rar!\cZ)/u, 'a compressed archive. Unpack it first'],
 ];
 
@@ -28,6 +27,10 @@ function signature(bytes: Uint8Array): string {
 export function isVideo(firstBytes: Uint8Array): boolean {
   const transportStream = [0, 188, 376].every((at) => firstBytes[at] === 0x47) && firstBytes.includes(0);
   return transportStream || VIDEO.test(signature(firstBytes));
+}
+
+export function isRecording(firstBytes: Uint8Array): boolean {
+  return isVideo(firstBytes) || SOUND_SIGNATURE.test(signature(firstBytes));
 }
 
 export function isZip(firstBytes: Uint8Array): boolean {

@@ -1,4 +1,7 @@
-import { counted, FormatError } from './reading';
+import type { Game } from '../game/game';
+import { whyPastLimits } from '../game/limits';
+import { counted } from '../game/wording';
+import { FormatError, quote } from './reading';
 
 export const LIMITS = {
   fileBytes: 64e6,
@@ -28,4 +31,22 @@ export function checkCount(count: number, limit: number, noun: string, holder = 
   throw new FormatError(
     `${holder} has ${counted(count, noun)}. The limit is ${limit.toLocaleString('en')}: split it.`,
   );
+}
+
+/** Every game from outside passes here: a file's, the dataset's, a link's and a bundle's. */
+export function checkGames(games: readonly Game[]): void {
+  checkCount(games.length, LIMITS.games, 'game');
+  checkCount(
+    games.reduce((sum, { utterances }) => sum + utterances.length, 0),
+    LIMITS.utterancesInFile,
+    'utterance',
+  );
+  for (const game of games) {
+    const holder = `The game ${quote(game.title)}`;
+    checkCount(game.utterances.length, LIMITS.utterancesInGame, 'utterance', holder);
+    for (const { id, text } of game.utterances)
+      checkCount(text.length, LIMITS.charactersInUtterance, 'character', `Utterance ${id}`);
+    const why = whyPastLimits(game);
+    if (why) throw new FormatError(`In ${quote(game.title)}, ${why}.`);
+  }
 }

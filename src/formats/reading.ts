@@ -1,7 +1,8 @@
 import type { Analysis } from '../game/analysis';
 import { LensError } from '../game/errors';
 import type { Game } from '../game/game';
-import type { TablePreview } from './tables/table';
+import { counted } from '../game/wording';
+import type { TablePreview } from './transcripts/tables/table';
 
 export interface LeftOutLine {
   /** From 1. A row in a workbook, and a place in the list in a JSON file. */
@@ -81,8 +82,4 @@ function shorten(text: string, longest: number): string {
 /** A piece of the user's file, short enough for a message. */
 export function quote(text: string): string {
   return `“${shorten(text.trim(), 60).replace(/[\s\p{Cc}]+/gu, ' ')}”`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,54 +1,23 @@
+import type { InferOutput } from 'valibot';
+import type { analysisSchema, predictedMoveSchema, predictionSchema } from './analysis-schema';
 import type { Game, Utterance } from './game';
-import type { PerStrategy, Strategy } from './strategy';
 
-/** The paper's Base, +C, +V and +C+V. */
-export const MODES = ['base', 'context', 'video', 'context+video'] as const;
-export type Mode = (typeof MODES)[number];
-
-export const MODE_NAMES: Record<Mode, string> = {
-  base: 'Base',
-  context: '+C',
-  video: '+V',
-  'context+video': '+C+V',
-};
-
-export interface Prediction {
-  probabilities: PerStrategy<number>;
-  /** Those at or above their threshold; empty for No Strategy. */
-  strategies: Strategy[];
-}
-
-export interface VoteProbability {
-  voter: string;
-  candidate: string;
-  probability: number;
-}
-
-export interface Votes {
-  /** Every ordered pair, a player with themself too. */
-  paper: VoteProbability[];
-  /** Every ordered pair of different players; each voter's probabilities add up to 1. */
-  full: VoteProbability[];
-}
-
-export type AnalysedUtterance = Utterance & Prediction;
-
-export interface AnalysedGame extends Game {
-  utterances: AnalysedUtterance[];
-  votes: Votes;
-}
-
-export interface ModelRecord {
-  id: string;
-  sha256: string;
-  mode: Mode;
-  thresholds: PerStrategy<number>;
-}
+export { MODE_NAMES, MODES, type Mode } from './modes';
 
 /** The analysis file, which the page saves and the command line prints. */
-export interface Analysis {
-  format: 'werewolf-lens';
-  version: 1;
-  model: ModelRecord;
-  games: AnalysedGame[];
-}
+export type Analysis = InferOutput<typeof analysisSchema>;
+export type ModelRecord = Analysis['model'];
+export type AnalysedGame = Analysis['games'][number];
+export type AnalysedUtterance = AnalysedGame['utterances'][number];
+export type PredictedMove = InferOutput<typeof predictedMoveSchema>;
+export type Prediction = InferOutput<typeof predictionSchema> & {
+  /** Moves that fell short of their threshold. Only the vote model reads them, and no file holds them. */
+  doubtfulMoves?: PredictedMove[];
+};
+export type ReadMoves = Pick<Prediction, 'moves' | 'doubtfulMoves'>;
+export type Votes = AnalysedGame['votes'];
+export type VoteProbability = Votes['full'][number];
+
+/** What an export takes. A person's work can be saved without a model, and so without predictions. */
+export type SavedGame = Omit<Game, 'utterances'> & { utterances: (Utterance & Partial<Prediction>)[] };
+export type SavedGames = Pick<Analysis, 'format' | 'version'> & { games: SavedGame[] };

@@ -61,9 +61,9 @@ export function layOutClock({
   const parts = [part];
   let [place, partBegin, time, latest] = [-1, 0, 0, 0];
 
-  const moments = utterances.map(({ start }, index): Moment => {
+  const moments = utterances.map(({ start, beginsPart }, index): Moment => {
     if (start !== null) {
-      if (restartsAt(starts, ++place, partBegin)) {
+      if (++place > 0 && (beginsPart || restartsAt(starts, place, partBegin))) {
         const timelineStart = latest + SECONDS_BETWEEN_PARTS;
         const videoOffset = videoOffsets[parts.length] ?? null;
         part = { firstUtterance: index, timelineShift: timelineStart - start, timelineStart, videoOffset };
@@ -104,6 +104,8 @@ export function videoToTimeline({ parts, timed }: Clock, videoTime: number): num
 export function utteranceAt({ moments }: Clock, time: number): number {
   return moments.findLastIndex((moment) => moment.time <= time);
 }
+
+export const toHundredth = (seconds: number): number => Math.round(seconds * 100) / 100;
 
 /** `m:ss`, or `h:mm:ss` from an hour on. */
 export function formatTime(seconds: number): string {

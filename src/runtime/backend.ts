@@ -12,8 +12,9 @@ export async function chooseBackend(choice: BackendChoice): Promise<BackendStatu
   if (choice === 'wasm') return { backend: 'wasm', fallbackReason: null };
   const gpu = typeof navigator !== 'undefined' && 'gpu' in navigator ? navigator.gpu : undefined;
   const adapter = await gpu?.requestAdapter().catch(() => null);
-  // A software adapter is about a hundred times slower than wasm.
-  if (adapter && (choice === 'webgpu' || !adapter.info.isFallbackAdapter)) {
+  // A software adapter is about a hundred times slower than wasm, and one without `info` may be one.
+  const info: GPUAdapterInfo | undefined = adapter?.info;
+  if (choice === 'webgpu' ? adapter : info && !info.isFallbackAdapter) {
     return { backend: 'webgpu', fallbackReason: null };
   }
   return {

@@ -14,6 +14,8 @@ export interface Sessions<Graph extends string> {
 export interface EngineOptions<Graph extends string> {
   graphs: Record<Graph, Uint8Array>;
   choice: BackendChoice;
+  /** Graphs that stay on the processor on either back end, such as those of many small steps. */
+  onProcessor?: readonly Graph[];
   /** Runs the manifest's known input, and throws unless the known output comes back. */
   checkKnownAnswer: (sessions: Sessions<Graph>) => Promise<void>;
   onBackend?: (status: BackendStatus) => void;
@@ -112,7 +114,7 @@ export class Engine<Graph extends string> {
       const options = {
         logSeverityLevel: 2,
         ...this.#options.sessionOptions,
-        executionProviders: [backend],
+        executionProviders: [this.#options.onProcessor?.includes(name as Graph) ? 'wasm' : backend],
       } as const;
       graphs[name] = await ort.InferenceSession.create(bytes, options);
     }
@@ -132,6 +134,6 @@ export class Engine<Graph extends string> {
 
   /** Uses the wasm-only build, whose state a failed WebGPU run cannot have spoilt. */
   #fallBack(error: unknown): Promise<void> {
-    return this.#start({ backend: 'wasm', fallbackReason: messageOf(error) });
+    return this.#start({ backend: 'wasm', fallbackReason: messageOf(error).replace(/\.$/, '') });
   }
 }

@@ -1,41 +1,21 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { DBSchema, IDBPDatabase } from 'idb';
+import { Database } from './database';
 
-const DATABASE = 'werewolf-lens-downloads';
-const VERSION = 1;
-
-/** The beginning of a large file, or all of it. */
-export interface KeptDownload {
-  total: number | null;
-  /** The server's ETag or date, which tells whether the rest still belongs to the same file. */
-  edition: string | null;
-  parts: Blob[];
-}
+/** What is kept beyond a cancel or a reload: a download's parts until they are complete, or also then. */
+export type Keeping = 'unfinished' | 'whole';
 
 interface Schema extends DBSchema {
   parts: {
     key: [url: string, offset: number];
-    value: { url: string; offset: number; total: number; edition: string | null; content: Blob };
+    value: { url: string; offset: number; total: number | null; edition: string | null; content: Blob };
   };
 }
 
-/** Storage only saves a download, so where it is missing, full or from a newer release, `otherwise` stands in. */
-async function using<Result>(
-  work: (database: IDBPDatabase<Schema>) => Promise<Result>,
-  otherwise: Result,
-): Promise<Result> {
-  let database: IDBPDatabase<Schema> | undefined;
-  try {
-    database = await openDB<Schema>(DATABASE, VERSION, {
-      upgrade: (created) => created.createObjectStore('parts', { keyPath: ['url', 'offset'] }),
-    });
-    return await work(database);
-  } catch {
-    return otherwise;
-  } finally {
-    database?.close();
-  }
-}
-
+/** Before the address in a key. It keeps the dataset's videos apart from what other downloads leave. */
+const UNFINISHED = 'unfinished:';
+const downloads = new Database<Schema>('werewolf-lens-downloads', 1, (created) => {
+  created.createObjectStore('parts', { keyPath: ['url', 'offset'] });
+});
 const listeners = new Set<() => unknown>();
 
 /** For changes made on this thread. Returns the way to stop listening. */
@@ -44,62 +24,66 @@ export function onDownloadsChange(listener: () => unknown): () => void {
   return () => listeners.delete(listener);
 }
 
-async function changing<Result>(
-  work: (database: IDBPDatabase<Schema>) => Promise<Result>,
-  otherwise: Result,
-): Promise<Result> {
-  const result = await using(work, otherwise);
+async function change(work: (database: IDBPDatabase<Schema>) => Promise<unknown>): Promise<void> {
+  await downloads.attempt(undefined, work);
   for (const listener of listeners) listener();
-  return result;
 }
 
-const partsOf = (url: string): IDBKeyRange => IDBKeyRange.bound([url, 0], [url, Infinity]);
+const keys = (first: string, last = first): IDBKeyRange => IDBKeyRange.bound([first, 0], [last, Infinity]);
+/** Keys sort by their first letter: `http…`, or `unfinished:…`. */
+const keysOf = (keeping: Keeping) => (keeping === 'whole' ? keys('h', 'i') : keys(UNFINISHED, 'v'));
 
-export function keptDownload(url: string): Promise<KeptDownload | null> {
-  return using(async (database) => {
-    const stored = await database.getAll('parts', partsOf(url));
-    if (!stored[0]) return null;
-    const { total, edition } = stored[0];
-    const parts: Blob[] = [];
-    let next = 0;
-    // Two tabs may have stored overlapping parts, and full storage may have left a gap.
-    for (const part of stored) {
-      if (part.offset !== next || part.total !== total || part.edition !== edition) continue;
-      parts.push(part.content);
-      next += part.content.size;
+/** The beginning of a file, or all of it. Without `keeping`, storage is not touched. */
+export class Parts {
+  blobs: Blob[] = [];
+  bytes = 0;
+  total: number | null = null;
+  /** The file's hash, or the server's ETag or date: tells whether the rest still belongs to the same file. */
+  edition: string | null = null;
+  readonly #key: string;
+
+  constructor(
+    url: URL,
+    private readonly keeping?: Keeping,
+  ) {
+    this.#key = keeping === 'whole' ? url.href : UNFINISHED + url.href;
+  }
+
+  async load(): Promise<void> {
+    if (!this.keeping) return;
+    for (const part of await downloads.attempt([], (database) => database.getAll('parts', keys(this.#key)))) {
+      // Two tabs may have stored overlapping parts, and full storage may have left a gap.
+      if (part.offset !== this.bytes || (part.offset && part.edition !== this.edition)) continue;
+      [this.total, this.edition] = [part.total, part.edition];
+      this.blobs.push(part.content);
+      this.bytes += part.content.size;
     }
-    return { total, edition, parts };
-  }, null);
+  }
+
+  async add(content: Blob): Promise<void> {
+    const { total, edition, bytes: offset } = this;
+    const place = this.blobs.push(content) - 1;
+    this.bytes += content.size;
+    if (!this.keeping) return;
+    await change(async (database) => {
+      await database.put('parts', { url: this.#key, offset, total, edition, content });
+      // A video is read from disk, so that it does not stay in memory.
+      const stored = this.keeping === 'whole' ? await database.get('parts', [this.#key, offset]) : null;
+      if (stored?.content.size === content.size) this.blobs[place] = stored.content;
+    });
+  }
+
+  async forget(): Promise<void> {
+    [this.blobs, this.bytes] = [[], 0];
+    if (this.keeping) await change((database) => database.delete('parts', keys(this.#key)));
+  }
 }
 
-/** Returns the stored copy, which lies on disk and not in memory, or else `content` itself. */
-export async function keepPart(
-  url: string,
-  { total, edition }: KeptDownload,
-  offset: number,
-  content: Blob,
-): Promise<Blob> {
-  // Without a size, neither the end of the file nor a change to it could be recognised later.
-  if (total === null) return content;
-  return changing(async (database) => {
-    const { store, done } = database.transaction('parts', 'readwrite');
-    await Promise.all([store.put({ url, offset, total, edition, content }), done]);
-    const stored = await database.get('parts', [url, offset]);
-    return stored?.content.size === content.size ? stored.content : content;
-  }, content);
+export async function keptDownloadBytes(keeping: Keeping = 'whole'): Promise<number> {
+  const parts = await downloads.attempt([], (database) => database.getAll('parts', keysOf(keeping)));
+  return parts.reduce((sum, { content }) => sum + content.size, 0);
 }
 
-export function forgetDownload(url: string): Promise<void> {
-  return changing((database) => database.delete('parts', partsOf(url)), undefined);
-}
-
-export function keptDownloadBytes(): Promise<number> {
-  return using(
-    async (database) => (await database.getAll('parts')).reduce((sum, { content }) => sum + content.size, 0),
-    0,
-  );
-}
-
-export function clearDownloads(): Promise<void> {
-  return changing((database) => database.clear('parts'), undefined);
+export function clearDownloads(keeping: Keeping = 'whole'): Promise<void> {
+  return change((database) => database.delete('parts', keysOf(keeping)));
 }

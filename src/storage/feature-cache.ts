@@ -1,7 +1,6 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { DBSchema } from 'idb';
+import { Database } from './database';
 
-const DATABASE = 'werewolf-lens-features';
-const VERSION = 1;
 /** Without storage, the newest entries are held in memory up to this size. */
 const MOST_BYTES_HELD = 64e6;
 
@@ -12,29 +11,11 @@ interface Schema extends DBSchema {
   entries: { key: string; value: { bytes: Bytes; size: number }; indexes: { size: number } };
 }
 
-let connection: Promise<IDBPDatabase<Schema>> | undefined;
+const features = new Database<Schema>('werewolf-lens-features', 1, (created) => {
+  created.createObjectStore('entries').createIndex('size', 'size');
+});
 const held = new Map<string, Bytes>();
 let bytesHeld = 0;
-
-/** `otherwise` where there is no storage, no room, or a newer release's database: the cache only saves time. */
-async function stored<Result>(
-  otherwise: Result,
-  use: (database: IDBPDatabase<Schema>) => Promise<Result>,
-): Promise<Result> {
-  try {
-    connection ??= openDB<Schema>(DATABASE, VERSION, {
-      upgrade: (database) => void database.createObjectStore('entries').createIndex('size', 'size'),
-      blocking: () => {
-        void connection?.then((database) => database.close());
-        connection = undefined;
-      },
-      terminated: () => (connection = undefined),
-    });
-    return await use(await connection);
-  } catch {
-    return otherwise;
-  }
-}
 
 function hold([key, bytes]: FeatureEntry): void {
   bytesHeld += bytes.length - (held.get(key)?.length ?? 0);
@@ -47,7 +28,7 @@ function hold([key, bytes]: FeatureEntry): void {
 }
 
 export async function cacheFeatures(entries: readonly FeatureEntry[]): Promise<void> {
-  const kept = await stored(false, async (database) => {
+  const kept = await features.attempt(false, async (database) => {
     const { store, done } = database.transaction('entries', 'readwrite', { durability: 'relaxed' });
     await Promise.all([
       done,
@@ -60,7 +41,7 @@ export async function cacheFeatures(entries: readonly FeatureEntry[]): Promise<v
 
 /** One for each key; undefined where nothing is kept. */
 export async function cachedFeatures(keys: readonly string[]): Promise<(Bytes | undefined)[]> {
-  const found = await stored([], (database) => {
+  const found = await features.attempt([], (database) => {
     const { store } = database.transaction('entries');
     return Promise.all(keys.map((key) => store.get(key)));
   });
@@ -68,7 +49,7 @@ export async function cachedFeatures(keys: readonly string[]): Promise<(Bytes | 
 }
 
 export async function cachedFeatureKeys(prefix: string): Promise<Set<string>> {
-  const keys = await stored([], (database) =>
+  const keys = await features.attempt([], (database) =>
     database.getAllKeys('entries', IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
   );
   return new Set([...keys, ...[...held.keys()].filter((key) => key.startsWith(prefix))]);
@@ -76,7 +57,7 @@ export async function cachedFeatureKeys(prefix: string): Promise<Set<string>> {
 
 /** Bytes in the browser's storage. */
 export function featureCacheBytes(): Promise<number> {
-  return stored(0, async (database) => {
+  return features.attempt(0, async (database) => {
     // Entries come in a few sizes, so counting each size is quicker than reading them.
     const index = database.transaction('entries').store.index('size');
     let total = 0;
@@ -90,5 +71,5 @@ export function featureCacheBytes(): Promise<number> {
 export async function clearFeatureCache(): Promise<void> {
   held.clear();
   bytesHeld = 0;
-  await stored(undefined, (database) => database.clear('entries'));
+  await features.attempt(undefined, (database) => database.clear('entries'));
 }

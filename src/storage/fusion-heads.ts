@@ -1,8 +1,6 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import { LensError } from '../game/errors';
-
-const DATABASE = 'werewolf-lens-fusion';
-const VERSION = 1;
+import type { DBSchema } from 'idb';
+import { LensError, messageOf } from '../game/errors';
+import { Database, NoStorageError } from './database';
 
 export interface KeptHead {
   key: string;
@@ -19,39 +17,33 @@ interface Schema extends DBSchema {
   choices: { key: 'head'; value: string };
 }
 
-async function inDatabase<Result>(
-  work: (database: IDBPDatabase<Schema>) => Promise<Result>,
-): Promise<Result> {
-  const database = await openDB<Schema>(DATABASE, VERSION, {
-    upgrade(created) {
-      created.createObjectStore('heads', { keyPath: 'key' });
-      created.createObjectStore('choices');
-    },
-  }).catch((cause: unknown) => {
-    if (!(cause instanceof DOMException) || cause.name !== 'VersionError') throw cause;
-    throw new LensError('The fusion heads in this browser were kept by a newer Werewolf Lens.', { cause });
-  });
-  return work(database).finally(() => database.close());
-}
+const fusion = new Database<Schema>('werewolf-lens-fusion', 1, (created) => {
+  created.createObjectStore('heads', { keyPath: 'key' });
+  created.createObjectStore('choices');
+});
 
-/** Newest first. */
+/** Newest first. A browser without storage has none. */
 export async function listFusionHeads(): Promise<KeptHead[]> {
-  const heads = await inDatabase((database) => database.getAll('heads'));
-  return heads.sort((one, other) => other.keptAt - one.keptAt);
+  try {
+    return (await (await fusion.open()).getAll('heads')).sort((one, other) => other.keptAt - one.keptAt);
+  } catch (cause) {
+    if (cause instanceof NoStorageError) return [];
+    throw new LensError(`The fusion heads in this browser cannot be read: ${messageOf(cause)}.`, { cause });
+  }
 }
 
 export async function keepFusionHead(head: KeptHead): Promise<void> {
-  await inDatabase((database) => database.put('heads', head));
+  await (await fusion.open()).put('heads', head);
 }
 
-export function deleteFusionHead(key: string): Promise<void> {
-  return inDatabase((database) => database.delete('heads', key));
+export async function deleteFusionHead(key: string): Promise<void> {
+  await (await fusion.open()).delete('heads', key);
 }
 
 export function chosenFusionHead(): Promise<string | undefined> {
-  return inDatabase((database) => database.get('choices', 'head'));
+  return fusion.attempt(undefined, (database) => database.get('choices', 'head'));
 }
 
 export async function chooseFusionHead(key: string): Promise<void> {
-  await inDatabase((database) => database.put('choices', key, 'head'));
+  await (await fusion.open()).put('choices', key, 'head');
 }

@@ -1,33 +1,37 @@
-export const MODEL_CACHE = 'werewolf-lens-models';
+const CACHE = 'werewolf-lens-models';
 
 /** Files are kept under their hash, so that an old file can never answer for a new one. */
 const keyOf = (sha256: string): string => `${location.origin}/werewolf-lens-model/${sha256}`;
 
-/** Undefined also where there is no storage: the cache only saves a download. */
-export async function cachedModelFile(sha256: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
+/** Undefined where storage is missing or full: the cache only saves a download. */
+async function attempt<Result>(work: (cache: Cache) => Promise<Result>): Promise<Result | undefined> {
   try {
-    const response = await (await caches.open(MODEL_CACHE)).match(keyOf(sha256));
-    return response && new Uint8Array(await response.arrayBuffer());
+    return await work(await caches.open(CACHE));
   } catch {
     return undefined;
   }
 }
 
-/** Says whether the file was kept. */
-export async function cacheModelFile(sha256: string, bytes: Uint8Array<ArrayBuffer>): Promise<boolean> {
-  try {
-    const response = new Response(bytes, { headers: { 'content-length': String(bytes.length) } });
-    await (await caches.open(MODEL_CACHE)).put(keyOf(sha256), response);
-    return true;
-  } catch {
-    return false;
-  }
+export function cachedModelFile(sha256: string): Promise<ArrayBuffer | undefined> {
+  return attempt(async (cache) => (await cache.match(keyOf(sha256)))?.arrayBuffer());
 }
 
-export async function hasCachedModelFile(sha256: string): Promise<boolean> {
-  try {
-    return (await (await caches.open(MODEL_CACHE)).match(keyOf(sha256))) !== undefined;
-  } catch {
-    return false;
-  }
+export function cacheModelFile(sha256: string, file: Blob): Promise<void> {
+  const headers = { 'content-length': String(file.size) };
+  return attempt((cache) => cache.put(keyOf(sha256), new Response(file, { headers })));
+}
+
+export async function listModelFiles(): Promise<{ sha256: string; bytes: number }[]> {
+  const files = await attempt(async (cache) => {
+    const described = (await cache.keys()).map(async ({ url }) => ({
+      sha256: url.slice(url.lastIndexOf('/') + 1),
+      bytes: Number((await cache.match(url))?.headers.get('content-length') ?? 0),
+    }));
+    return Promise.all(described);
+  });
+  return files ?? [];
+}
+
+export async function deleteModelFile({ sha256 }: { sha256: string }): Promise<void> {
+  await (await caches.open(CACHE)).delete(keyOf(sha256));
 }

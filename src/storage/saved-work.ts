@@ -1,6 +1,6 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import { LensError } from '../game/errors';
+import type { DBSchema } from 'idb';
 import type { Game } from '../game/game';
+import { Database } from './database';
 import {
   isGame,
   isSummary,
@@ -8,6 +8,7 @@ import {
   unreadable,
   WORK_VERSION,
   type UnreadableWork,
+  type WorkDetails,
   type WorkDraft,
   type WorkSummary,
 } from './work-records';
@@ -24,15 +25,18 @@ interface WorkSchema extends DBSchema {
 export interface StoredGame {
   summary: WorkSummary;
   game: Game;
+  unedited?: Game;
 }
 
 /** The games that the browser keeps, in IndexedDB. */
 export class SavedWork {
-  #database: Promise<IDBPDatabase<WorkSchema>> | undefined;
+  readonly #database = new Database<WorkSchema>(WORK_DATABASE, WORK_VERSION, (created) => {
+    STORES.forEach((name) => created.createObjectStore(name));
+  });
 
   /** In the order they were opened, with the unreadable ones apart. */
   async list(): Promise<{ summaries: WorkSummary[]; unreadable: UnreadableWork[] }> {
-    const { store } = (await this.#connect()).transaction('summaries');
+    const { store } = (await this.#database.open()).transaction('summaries');
     const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
     return {
       summaries: values.filter(isSummary).sort((one, other) => one.order - other.order),
@@ -45,12 +49,14 @@ export class SavedWork {
   async load(key: string): Promise<StoredGame | UnreadableWork | undefined> {
     const { summary, game } = await this.raw(key);
     if (summary === undefined) return undefined;
-    return isSummary(summary) && isGame(game) ? { summary, game } : unreadable(key, summary);
+    if (!isSummary(summary) || !isGame(game)) return unreadable(key, summary, game);
+    const { unedited, ...present } = game as Game & { unedited?: unknown };
+    return { summary, game: present, unedited: isGame(unedited) ? unedited : undefined };
   }
 
   /** As stored, readable or not. */
   async raw(key: string): Promise<{ summary: unknown; game: unknown }> {
-    const transaction = (await this.#connect()).transaction(STORES);
+    const transaction = (await this.#database.open()).transaction(STORES);
     const [summary, game] = await Promise.all(STORES.map((name) => transaction.objectStore(name).get(key)));
     return { summary, game };
   }
@@ -60,9 +66,11 @@ export class SavedWork {
    * Returns the revision now stored, or null for such a conflict. Check and write are one transaction.
    */
   async save(draft: WorkDraft, revision: string): Promise<string | null> {
-    const { details, replaces, game } = draft;
+    const { details, replaces, unedited } = draft;
+    // In one record, so that the lines which both have are stored once.
+    const game = unedited ? { ...draft.game, unedited } : draft.game;
     const durability = details.corrected ? 'strict' : 'relaxed';
-    const transaction = (await this.#connect()).transaction(STORES, 'readwrite', { durability });
+    const transaction = (await this.#database.open()).transaction(STORES, 'readwrite', { durability });
     const [summaries, games] = [transaction.objectStore('summaries'), transaction.objectStore('games')];
 
     const write = async (): Promise<string | null> => {
@@ -88,8 +96,8 @@ export class SavedWork {
   }
 
   /** Changes what is known about a game, which never conflicts with work on it. */
-  async note(key: string, change: Partial<Pick<WorkSummary, 'open' | 'videoName'>>): Promise<void> {
-    const { store, done } = (await this.#connect()).transaction('summaries', 'readwrite');
+  async note(key: string, change: Partial<WorkDetails>): Promise<void> {
+    const { store, done } = (await this.#database.open()).transaction('summaries', 'readwrite');
     const written = store.get(key).then(async (old) => {
       if (isSummary(old)) await store.put({ ...old, ...change }, key);
     });
@@ -98,7 +106,7 @@ export class SavedWork {
 
   /** Deletes those of the games that nobody has corrected, judged at the moment of deleting. */
   async deleteUntouched(keys: readonly string[]): Promise<void> {
-    const transaction = (await this.#connect()).transaction(STORES, 'readwrite');
+    const transaction = (await this.#database.open()).transaction(STORES, 'readwrite');
     const deletions = keys.map(async (key) => {
       const summary = await transaction.objectStore('summaries').get(key);
       if (!isSummary(summary) || summary.corrected) return;
@@ -108,33 +116,8 @@ export class SavedWork {
   }
 
   async delete(keys: readonly string[]): Promise<void> {
-    const transaction = (await this.#connect()).transaction(STORES, 'readwrite');
+    const transaction = (await this.#database.open()).transaction(STORES, 'readwrite');
     const deletions = keys.flatMap((key) => STORES.map((name) => transaction.objectStore(name).delete(key)));
     await Promise.all([...deletions, transaction.done]);
-  }
-
-  #connect(): Promise<IDBPDatabase<WorkSchema>> {
-    return (this.#database ??= this.#open().catch((error: unknown) => {
-      this.#database = undefined;
-      throw new LensError(
-        error instanceof Error && error.name === 'VersionError'
-          ? `the stored work belongs to a newer Werewolf Lens, and this one reads version ${WORK_VERSION}`
-          : 'this browser gives the page no storage',
-        { cause: error },
-      );
-    }));
-  }
-
-  async #open(): Promise<IDBPDatabase<WorkSchema>> {
-    const database = await openDB<WorkSchema>(WORK_DATABASE, WORK_VERSION, {
-      upgrade: (created) => STORES.forEach((name) => created.createObjectStore(name)),
-      // Makes way for a newer release in another tab, or for a deletion of the site's data.
-      blocking: () => {
-        database.close();
-        this.#database = undefined;
-      },
-      terminated: () => (this.#database = undefined),
-    });
-    return database;
   }
 }

@@ -1,3 +1,4 @@
+import { localItems } from './web-storage';
 import { isDraft, randomToken, WORK_VERSION, type WorkDraft } from './work-records';
 
 export const JOURNAL_PREFIX = `werewolf-lens:unsaved:${WORK_VERSION}:`;
@@ -11,43 +12,18 @@ export class JournalPage {
 
   /** Pages that were never cleared. Unreadable ones, and those of other versions, are left alone. */
   static leftOver(): { page: JournalPage; draft: WorkDraft }[] {
-    try {
-      return Object.keys(localStorage)
-        .filter((name) => name.startsWith(JOURNAL_PREFIX))
-        .flatMap((name) => {
-          const page = new JournalPage(name);
-          const draft = page.#read();
-          return draft ? [{ page, draft }] : [];
-        });
-    } catch {
-      return [];
-    }
+    return localItems.keys().flatMap((name) => {
+      const draft = name.startsWith(JOURNAL_PREFIX) && localItems.readJson(name);
+      return isDraft(draft) ? [{ page: new JournalPage(name), draft }] : [];
+    });
   }
 
   /** Says whether there was room. If not, the page keeps what it held. */
   write(draft: WorkDraft): boolean {
-    try {
-      localStorage.setItem(this.name, JSON.stringify(draft));
-      return true;
-    } catch {
-      return false;
-    }
+    return localItems.write(this.name, JSON.stringify(draft));
   }
 
   clear(): void {
-    try {
-      localStorage.removeItem(this.name);
-    } catch {
-      // Without storage nothing was written.
-    }
-  }
-
-  #read(): WorkDraft | undefined {
-    try {
-      const draft: unknown = JSON.parse(localStorage.getItem(this.name) ?? '');
-      return isDraft(draft) ? draft : undefined;
-    } catch {
-      return undefined;
-    }
+    localItems.remove(this.name);
   }
 }

@@ -1,38 +1,38 @@
 import * as v from 'valibot';
 import type { Game } from '../game/game';
-import { STRATEGIES } from '../game/strategy';
+import { gameSchema, playerSchema, utteranceSchema } from '../game/game-schema';
+import { whyPastLimits } from '../game/limits';
+import { recordingNoteSchema } from '../game/recording';
+import { choicesSchema } from './saved-view';
 
 export const WORK_VERSION = 1;
 
 const text = v.nullable(v.string());
-const seconds = v.nullable(v.pipe(v.number(), v.finite()));
 
+// A record is used as it is, so it must spell out the nulls that a file may leave out.
 const GAME = v.object({
-  title: v.string(),
-  players: v.array(v.object({ name: v.string(), startRole: text, endRole: text, votedFor: text })),
+  // An odd value in one of these is no reason to withhold a person's work.
+  ...v.omit(gameSchema, ['clock', 'origin', 'seated', 'staged']).entries,
+  players: v.array(v.required(playerSchema, ['startRole', 'endRole', 'votedFor'])),
   utterances: v.pipe(
-    v.array(
-      v.object({
-        id: v.string(),
-        speaker: text,
-        start: seconds,
-        end: seconds,
-        text: v.string(),
-        labels: v.nullable(v.array(v.picklist(STRATEGIES))),
-      }),
-    ),
+    v.array(v.required(utteranceSchema, ['speaker', 'start', 'end', 'labels'])),
     v.check((utterances) => new Set(utterances.map(({ id }) => id)).size === utterances.length),
   ),
-  videoOffsets: v.optional(v.array(seconds)),
 });
 
 const DETAILS = v.object({
   key: v.string(),
   fileName: text,
   videoName: text,
+  /** Work of the first release has only `videoName`. */
+  recording: v.nullish(recordingNoteSchema),
   /** Of the game as its file gave it, to recognise the same file when it is dropped again. */
   fingerprint: v.string(),
   corrected: v.boolean(),
+  /** It came with another person's corrections. */
+  received: v.optional(v.boolean()),
+  /** The mode and thresholds that it came with. */
+  choices: v.nullish(choicesSchema),
   /** Restored at the next visit. */
   open: v.boolean(),
   /** Sorts games in the order they were opened. */
@@ -50,7 +50,12 @@ const SUMMARY = v.object({
   labelled: v.number(),
 });
 
-const DRAFT = v.object({ details: DETAILS, replaces: v.array(v.string()), game: GAME });
+const DRAFT = v.object({
+  details: DETAILS,
+  replaces: v.array(v.string()),
+  game: GAME,
+  unedited: v.optional(GAME),
+});
 
 export type WorkDetails = v.InferOutput<typeof DETAILS>;
 /** Stored beside each game, so that a list of games need not read them. */
@@ -62,6 +67,8 @@ export interface WorkDraft {
   /** The stored revisions that it descends from, and so may overwrite. */
   replaces: string[];
   game: Game;
+  /** The game without a person's corrections, if it has any. */
+  unedited?: Game;
 }
 
 /** A record that is left as it is, until the user deletes it. */
@@ -72,9 +79,10 @@ export interface UnreadableWork {
 }
 
 // Checked but not rebuilt, so that optional fields come back as they were stored.
-export const isGame = (value: unknown): value is Game => v.is(GAME, value);
+const isWellFormed = (value: unknown): value is Game => v.is(GAME, value);
+export const isGame = (value: unknown): value is Game => isWellFormed(value) && !whyPastLimits(value);
 export const isSummary = (value: unknown): value is WorkSummary => v.is(SUMMARY, value);
-export const isDraft = (value: unknown): value is WorkDraft => v.is(DRAFT, value);
+export const isDraft = (value: unknown): value is WorkDraft => v.is(DRAFT, value) && isGame(value.game);
 
 export function summarise({ details, game }: WorkDraft, revision: string): WorkSummary {
   return {
@@ -88,7 +96,7 @@ export function summarise({ details, game }: WorkDraft, revision: string): WorkS
   };
 }
 
-export function unreadable(key: string, summary: unknown): UnreadableWork {
+export function unreadable(key: string, summary: unknown, game?: unknown): UnreadableWork {
   const { title, version } = Object(summary) as Record<string, unknown>;
   return {
     key,
@@ -96,7 +104,7 @@ export function unreadable(key: string, summary: unknown): UnreadableWork {
     problem:
       typeof version === 'number' && version > WORK_VERSION
         ? `it was stored by a newer Werewolf Lens, as version ${version}, and this one reads version ${WORK_VERSION}`
-        : 'its record is damaged',
+        : (isWellFormed(game) && whyPastLimits(game)) || 'its record is damaged',
   };
 }
 

@@ -9,11 +9,11 @@ const ENGLISH_WORDS = new Set(
 const FEWEST_WORDS = 12;
 const LEAST_ENGLISH_SHARE = 0.1;
 
-export const NOT_ENGLISH =
+const NOT_ENGLISH =
   'does not look like English. The model was trained on English only, so its predictions mean little here.';
 
 /** True only when it is plain: text in another script, or enough words with hardly an English one. */
-export function isPlainlyNotEnglish(texts: readonly string[]): boolean {
+function isPlainlyNotEnglish(texts: readonly string[]): boolean {
   const sample = texts.slice(0, 500).join(' ').slice(0, 20_000).toLowerCase().replaceAll('’', "'");
   const letters = sample.match(/\p{L}/gu)?.length ?? 0;
   const latinLetters = sample.match(/\p{Script=Latin}/gu)?.length ?? 0;
@@ -21,4 +21,9 @@ export function isPlainlyNotEnglish(texts: readonly string[]): boolean {
   const words = sample.match(/[\p{L}']+/gu) ?? [];
   const english = words.filter((word) => ENGLISH_WORDS.has(word)).length;
   return words.length >= FEWEST_WORDS && english < LEAST_ENGLISH_SHARE * words.length;
+}
+
+/** The end of a sentence about the texts, for a model of that `language`. Only English can be recognised. */
+export function languageWarning(texts: readonly string[], language = 'en'): string | null {
+  return /^en\b/i.test(language) && isPlainlyNotEnglish(texts) ? NOT_ENGLISH : null;
 }

@@ -1,4 +1,4 @@
-import type { Tokenizer } from './tokenizer';
+import type { Tokenizer } from '../runtime/tokenizer';
 
 /**
  * An utterance's token ids, in as many pieces as the model needs: none of a long one is cut off.

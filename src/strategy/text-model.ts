@@ -1,24 +1,27 @@
-import { LensError, messageOf } from '../game/errors';
+import { messageOf } from '../game/errors';
 import { perStrategy, type PerStrategy } from '../game/strategy';
+import { MoveReader, type Named } from '../moves/move-reader';
 import type { BackendChoice, BackendStatus } from '../runtime/backend';
-import { assertClose, Engine } from '../runtime/engine';
+import { assertClose, Engine, type Sessions } from '../runtime/engine';
 import { ModelError } from '../runtime/manifest';
-import { readManifest, readModelFiles, type ModelSource, type OnDownload } from '../runtime/model-source';
-import { tokenPieces } from './pieces';
+import { readManifest, type ModelSource } from '../runtime/model-source';
+import { readContext } from './context-network';
+import { LineEncoder, type Encoded } from './line-encoder';
 import { textManifestSchema, type TextManifest } from './text-manifest';
-import { encodeSequences, readContext, type Encoded, type TextSessions } from './text-network';
 import type { Line, TextOutput } from './text-output';
-import { loadTokenizer, type Tokenizer } from './tokenizer';
+import { readTextParts, type PartOptions, type TextGraph, type TextParts } from './text-parts';
+import type { Tokenizer } from '../runtime/tokenizer';
 
-const KNOWN_ANSWER_TOLERANCE = 0.01;
-const REMEMBERED_UTTERANCES = 2048;
 const LINES_PER_PASS = 128;
 /** Coarser than the rounding noise of fp32, which differs with an utterance's place in a row. */
 const DECIMALS = 4;
 
-export interface LoadOptions {
+type TextSessions = Sessions<TextGraph>;
+
+export interface LoadOptions extends PartOptions {
+  /** The folder's manifest, if it has been read already. */
+  manifest?: TextManifest;
   choice?: BackendChoice;
-  onDownload?: OnDownload;
   onBackend?: (status: BackendStatus) => void;
 }
 
@@ -36,33 +39,38 @@ function meanEmbedding(pieces: readonly Encoded[]): Float32Array {
   );
 }
 
-/** Text in, probabilities out. An utterance's output depends on it and its context alone. */
+/** Text in, probabilities and moves out. An utterance's output depends on nothing that is said later. */
 export class TextModel {
-  #engine!: Engine<'encoder' | 'context'>;
-  /** By text, the most recently used last, so that context and unedited lines are not encoded again. */
-  readonly #remembered = new Map<string, Encoded[]>();
+  readonly tokenizer: Tokenizer;
+  readonly moves: MoveReader<TextSessions> | undefined;
+  readonly #encoder: LineEncoder<TextGraph>;
+  #engine!: Engine<TextGraph>;
 
   private constructor(
     readonly manifest: TextManifest,
-    readonly tokenizer: Tokenizer,
-  ) {}
+    { tokenizer, moves }: TextParts,
+  ) {
+    this.tokenizer = tokenizer;
+    this.#encoder = new LineEncoder('encoder', manifest, tokenizer);
+    const apart =
+      moves?.encoder && new LineEncoder('moveEncoder', moves.encoder.manifest, moves.encoder.tokenizer);
+    this.moves = moves && new MoveReader<TextSessions>(moves.manifest, apart ?? this.#encoder);
+  }
 
-  static async load(
-    source: ModelSource,
-    { choice = 'auto', ...events }: LoadOptions = {},
-  ): Promise<TextModel> {
-    const manifest = await readManifest(source, textManifestSchema);
-    const { encoder, context, ...files } = await readModelFiles(source, manifest.files, events.onDownload);
-    const model = new TextModel(manifest, loadTokenizer(files.tokenizer, files.tokenizerConfig));
+  static async load(source: ModelSource, options: LoadOptions = {}): Promise<TextModel> {
+    const manifest = options.manifest ?? (await readManifest(source, textManifestSchema));
+    const parts = await readTextParts(source, manifest, options);
+    const model = new TextModel(manifest, parts);
     try {
       model.#engine = await Engine.open({
-        graphs: { encoder, context },
-        choice,
-        onBackend: events.onBackend,
-        checkKnownAnswer: (sessions) => model.#checkKnownAnswer(sessions),
+        // Only the move reader asks for the graphs that come with it.
+        graphs: parts.graphs as Record<TextGraph, Uint8Array>,
+        choice: options.choice ?? 'auto',
+        onBackend: options.onBackend,
+        checkKnownAnswer: model.#checkKnownAnswer.bind(model),
       });
     } catch (cause) {
-      const what = cause instanceof LensError ? 'failed its check' : 'could not start';
+      const what = cause instanceof ModelError ? 'failed its check' : 'could not start';
       throw new ModelError(`The text model ${what}: ${messageOf(cause).replace(/\.$/, '')}.`, { cause });
     }
     return model;
@@ -72,13 +80,17 @@ export class TextModel {
     return this.#engine.millisecondsRunning;
   }
 
-  /** Outputs for `lines[from]` onwards. The lines before it are context. */
-  async predict(lines: readonly Line[], from = 0): Promise<TextOutput[]> {
+  /** Outputs for `lines[from]` onwards. The lines before it are context. Moves are read if `players` are given. */
+  async predict(lines: readonly Line[], from = 0, players?: readonly Named[]): Promise<TextOutput[]> {
     const outputs: TextOutput[] = [];
     for (let start = from; start < lines.length; start += LINES_PER_PASS) {
-      const first = Math.max(0, start - this.manifest.contextLength);
-      const pass = lines.slice(first, start + LINES_PER_PASS);
-      outputs.push(...(await this.#predictPass(pass, start - first, (work) => this.#engine.run(work))));
+      const heard = lines.slice(0, start + LINES_PER_PASS);
+      const pass = await this.#engine.run(async (sessions) => {
+        const said = players && (await this.moves?.read(sessions, heard, start, players));
+        const strategies = await this.#readStrategies(sessions, heard, start);
+        return said ? strategies.map((output, index) => ({ ...output, said: said[index] })) : strategies;
+      });
+      outputs.push(...pass);
     }
     return outputs;
   }
@@ -88,56 +100,35 @@ export class TextModel {
   }
 
   async #checkKnownAnswer(sessions: TextSessions): Promise<void> {
-    const { lines, base, context } = this.manifest.knownAnswer;
-    this.#remembered.clear();
-    const [output] = await this.#predictPass(lines, lines.length - 1, (work) => work(sessions));
-    this.#remembered.clear();
-    assertClose(Object.values(output?.base ?? {}), base, KNOWN_ANSWER_TOLERANCE);
-    assertClose(Object.values(output?.context ?? {}), context, KNOWN_ANSWER_TOLERANCE);
+    const { lines, base, context, tolerance } = this.manifest.knownAnswer;
+    this.#encoder.forget();
+    const [output] = await this.#readStrategies(sessions, lines, lines.length - 1);
+    assertClose(Object.values(output?.base ?? {}), base, tolerance);
+    assertClose(Object.values(output?.context ?? {}), context, tolerance);
+    await this.moves?.checkKnownAnswer(sessions);
   }
 
-  async #predictPass(lines: readonly Line[], from: number, run: Run): Promise<TextOutput[]> {
-    const piecesOf = await this.#encode(new Set(lines.map(({ text }) => text)), run);
-    const said = lines.map(({ speaker, text }) => {
-      const pieces = piecesOf.get(text) ?? [];
+  async #readStrategies(sessions: TextSessions, all: readonly Line[], start: number): Promise<TextOutput[]> {
+    const { contextLength } = this.manifest;
+    const from = Math.min(start, contextLength);
+    const lines = all.slice(start - from);
+    const encoded = await this.#encoder.encode(
+      sessions,
+      lines.map(({ text }) => text),
+    );
+    const said = lines.map(({ speaker }, index) => {
+      const pieces = encoded[index] ?? [];
       return { speaker, pieces, embedding: meanEmbedding(pieces) };
     });
     const windows = said.slice(from).flatMap(({ speaker, pieces }, index) => {
-      const earlier = said
-        .slice(Math.max(0, from + index - this.manifest.contextLength), from + index)
-        .reverse();
+      const earlier = said.slice(Math.max(0, from + index - contextLength), from + index).reverse();
       return pieces.map(({ embedding }) => [{ speaker, embedding }, ...earlier]);
     });
-    const inContext = await run((sessions) => readContext(sessions, this.manifest, windows));
+    const inContext = await readContext(sessions, this.manifest, windows);
     return said.slice(from).map(({ pieces, embedding }) => ({
       base: strongest(pieces.map(({ probabilities }) => probabilities)),
       context: strongest(inContext.splice(0, pieces.length)),
       embedding,
     }));
   }
-
-  async #encode(texts: Set<string>, run: Run): Promise<Map<string, Encoded[]>> {
-    const piecesOf = new Map<string, Encoded[]>();
-    const unseen: { text: string; sequences: number[][] }[] = [];
-    for (const text of texts) {
-      const remembered = this.#remembered.get(text);
-      if (remembered) piecesOf.set(text, remembered);
-      else unseen.push({ text, sequences: tokenPieces(text, this.tokenizer, this.manifest.maxTokens) });
-    }
-    const all = unseen.flatMap(({ sequences }) => sequences);
-    const encoded = await run((sessions) => encodeSequences(sessions, this.manifest, all));
-    for (const { text, sequences } of unseen) piecesOf.set(text, encoded.splice(0, sequences.length));
-
-    for (const [text, pieces] of piecesOf) {
-      this.#remembered.delete(text);
-      this.#remembered.set(text, pieces);
-    }
-    for (const text of this.#remembered.keys()) {
-      if (this.#remembered.size <= REMEMBERED_UTTERANCES) break;
-      this.#remembered.delete(text);
-    }
-    return piecesOf;
-  }
 }
-
-type Run = <Result>(work: (sessions: TextSessions) => Promise<Result>) => Promise<Result>;

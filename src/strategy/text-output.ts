@@ -1,3 +1,4 @@
+import type { ReadMoves } from '../game/analysis';
 import type { PerStrategy } from '../game/strategy';
 
 /** All that the text model is told about an utterance. */
@@ -12,4 +13,6 @@ export interface TextOutput {
   context: PerStrategy<number>;
   /** Of the utterance alone; what a fusion head reads. */
   embedding: Float32Array;
+  /** What the line does, and to whom. Unset without a move model. */
+  said?: Required<ReadMoves>;
 }

@@ -1,8 +1,8 @@
+import type { Picture } from '../media/picture';
 import type { BackendChoice, BackendStatus } from '../runtime/backend';
 import { assertClose, Engine, type Sessions } from '../runtime/engine';
 import { ModelError } from '../runtime/manifest';
-import { CROPS, type Crop } from './features';
-import { cropCorners, type Picture } from './picture';
+import { cropCorners, CROPS, type Crop } from './features';
 import type { VideoManifest } from './video-manifest';
 
 /** The same pattern as `known_input` in the export recipe. */

@@ -1,7 +1,7 @@
+import type { FrameSource } from '../media/frame-source';
+import type { Picture } from '../media/picture';
 import type { FeatureStore } from './feature-store';
 import type { VideoFeatures } from './features';
-import type { FrameSource } from './frame-source';
-import type { Picture } from './picture';
 import { clipFeatures, glimpseOf, poolFrames, type Seen } from './pooling';
 import type { Profile } from './video-manifest';
 import { sampleTimes, type VideoWindow } from './windows';

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { LensError } from '../game/errors';
+import { fingerprintOf } from '../media/fingerprint';
 import {
   cachedFeatureKeys,
   cachedFeatures,
   cacheFeatures,
   type FeatureEntry,
 } from '../storage/feature-cache';
-import { fingerprintOf } from './fingerprint';
 
 const FORMAT = 'werewolf-lens-features';
 const VERSION = 1;

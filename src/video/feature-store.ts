@@ -1,7 +1,7 @@
+import { fingerprintOf } from '../media/fingerprint';
 import { sha256 } from '../runtime/sha256';
 import { cachedFeatures, cacheFeatures, type FeatureEntry } from '../storage/feature-cache';
 import { CROPS, featureSize, perCrop, type VideoFeatures } from './features';
-import { fingerprintOf } from './fingerprint';
 import { GLIMPSE_BYTES, type Seen } from './pooling';
 import type { Profile, VideoManifest } from './video-manifest';
 import { windowKey, type VideoWindow } from './windows';

@@ -1,3 +1,4 @@
+import type { Size } from '../media/picture';
 import type { VideoManifest } from './video-manifest';
 
 /** Three squares along the picture's longer side. In a portrait picture they run from top to bottom. */
@@ -10,6 +11,15 @@ export type ProfileName = (typeof PROFILES)[number];
 
 export function perCrop<Value>(make: (crop: Crop, index: number) => Value): PerCrop<Value> {
   return { left: make('left', 0), centre: make('centre', 1), right: make('right', 2) };
+}
+
+/** Each crop's top left corner. */
+export function cropCorners({ width, height }: Size): PerCrop<{ x: number; y: number }> {
+  const side = Math.min(width, height);
+  return perCrop((_, index) => ({
+    x: Math.floor((index * (width - side)) / 2),
+    y: Math.floor((index * (height - side)) / 2),
+  }));
 }
 
 /** The encoder's view of one window: `featureSize` numbers a crop. */

@@ -1,5 +1,5 @@
-import { CROPS, perCrop, type PerCrop, type VideoFeatures } from './features';
-import { cropCorners, type Picture } from './picture';
+import type { Picture } from '../media/picture';
+import { cropCorners, CROPS, perCrop, type PerCrop, type VideoFeatures } from './features';
 
 const GLIMPSE_SIDE = 16;
 const GLIMPSE_CELLS = GLIMPSE_SIDE ** 2;

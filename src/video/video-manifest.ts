@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { manifestEntries, modelFileSchema } from '../runtime/manifest';
-import { takesClips } from './features';
 
 const count = (most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(most));
@@ -41,8 +40,8 @@ export const videoManifestSchema = v.pipe(
   }),
   v.forward(
     v.check(
-      (manifest) =>
-        !takesClips(manifest) || Object.values(manifest.profiles).every((each) => 'frames' in each),
+      ({ input, profiles }) =>
+        !input.layout.includes('T') || Object.values(profiles).every((each) => 'frames' in each),
       'a clip encoder needs "frames" in each',
     ),
     ['profiles'],

@@ -1,10 +1,17 @@
+import { range } from 'd3';
 import { LensError } from '../game/errors';
-import type { Game } from '../game/game';
-import { ballotsOf, guessesOf, heldOutWeights, scoreGames, type GuessScores } from './ballots';
+import {
+  ballotsOf,
+  foldsOf,
+  guessesOf,
+  hasVotes,
+  heldOutWeights,
+  scoreGames,
+  type GuessScores,
+} from './ballots';
 import { fitConditionalLogit, type Choice } from './fit-logit';
-import { CueReader } from './full/cues';
 import { FULL_FEATURES } from './full/features';
-import { FullTally } from './full/tally';
+import { fullTallyOf } from './full/tally';
 import {
   fitPaperModel,
   paperPairs,
@@ -14,9 +21,11 @@ import {
   type PaperModel,
 } from './paper/fit';
 import { PAPER_FEATURES, PaperTally } from './paper/tally';
+import { reliabilityOf, reportStages, stopsOf, type Reliability, type StageReport } from './stages';
 import { weightsById, type ReadGame, type VoteWeights, type Weights } from './vote-model';
 
-export const FULL_PENALTY = 1;
+/** Each vote is fitted at `stages` even steps through its game, so that a percentage holds mid-game too. */
+export const FULL_SETTINGS = { penalty: 1, stages: 8 };
 
 export class VoteFitError extends LensError {
   override name = 'VoteFitError';
@@ -24,28 +33,21 @@ export class VoteFitError extends LensError {
 
 export type PaperReport = { pairs: number } & Record<PaperModel | 'random', PairScores>;
 
-export type ChoiceReport = { games: number; voters: number } & Record<
-  'full' | 'fullUnseated' | 'fullAtHalfTime' | 'paper' | 'chance',
-  GuessScores
->;
+export type ChoiceReport = { games: number; voters: number } & StageReport &
+  Record<'full' | 'fullUnseated' | 'fullAtHalfTime' | 'paper' | 'chance', GuessScores>;
 
 type FullAndPaper = Pick<VoteWeights, 'full' | 'paper26'>;
 
-export function hasVotes({ players }: Game): boolean {
-  return (
-    players.length >= 3 &&
-    players.some(
-      ({ name, votedFor }) => votedFor !== name && players.some((other) => other.name === votedFor),
-    )
-  );
+function fullBallots(read: ReadGame, shares = [1]): Choice[] {
+  const [{ game }, tally] = [read, fullTallyOf(read)];
+  return shares.flatMap((share) => ballotsOf(game, tally, Math.floor(game.utterances.length * share)));
 }
 
-function fullBallots({ game, predictions }: ReadGame, share = 1): Choice[] {
-  return ballotsOf(
-    game,
-    new FullTally(new CueReader(game), predictions),
-    Math.floor(game.utterances.length * share),
-  );
+/** A vote weighs 1 in all, however many stages it is seen at. */
+function ballotsToFit(read: ReadGame): Choice[] {
+  const { stages } = FULL_SETTINGS;
+  const shares = range(1, stages + 1).map((stage) => stage / stages);
+  return fullBallots(read, shares).map((ballot) => ({ ...ballot, weight: 1 / stages }));
 }
 
 function fitBallots(ballots: readonly Choice[]): Weights {
@@ -53,7 +55,7 @@ function fitBallots(ballots: readonly Choice[]): Weights {
     FULL_FEATURES,
     fitConditionalLogit(
       ballots,
-      FULL_FEATURES.map(() => FULL_PENALTY),
+      FULL_FEATURES.map(() => FULL_SETTINGS.penalty),
     ),
   );
 }
@@ -68,7 +70,7 @@ function requireVotes(games: readonly ReadGame[], least: number): void {
 
 export function fitFullModel(games: readonly ReadGame[]): Weights {
   requireVotes(games, 1);
-  return fitBallots(games.flatMap((game) => fullBallots(game)));
+  return fitBallots(games.flatMap(ballotsToFit));
 }
 
 export function fitPaperModels(games: readonly ReadGame[]): Pick<VoteWeights, PaperModel> {
@@ -109,25 +111,30 @@ export function reportChoices(
     fullUnseated: scoreFull(
       games.map((read) => fullBallots({ ...read, game: { ...read.game, seated: false } })),
     ),
-    fullAtHalfTime: scoreFull(games.map((game) => fullBallots(game, 0.5))),
+    fullAtHalfTime: scoreFull(games.map((game) => fullBallots(game, [0.5]))),
     paper: scoreGames(
       forPaper.map((some, index) => guessesOf(some, weightsFor(index).paper26, PAPER_FEATURES)),
     ),
     chance: scoreGames(atTheEnd.map((some) => guessesOf(some, weightsById([], []), []))),
+    ...reportStages(games.map((game, index) => stopsOf(game, weightsFor(index).full))),
   };
 }
 
 /** Ten folds by game, or one for each game when there are fewer. Both models are refitted in every fold. */
-export function crossValidate(allGames: readonly ReadGame[]): ChoiceReport {
+export function crossValidate(allGames: readonly ReadGame[]): {
+  report: ChoiceReport;
+  reliability: Reliability;
+} {
   requireVotes(allGames, 2);
   const games = allGames.filter(({ game }) => hasVotes(game));
-  const full = heldOutWeights(
-    games.map((game) => fullBallots(game)),
-    (training) => fitBallots(training.flat()),
-  );
-  const paper = heldOutWeights(games, (training) => fitPaperModel(paperPairs(training), 'paper26'));
-  return reportChoices(games, (index) => ({
-    full: full[index] as Weights,
-    paper26: paper[index] as Weights,
-  }));
+  const folds = foldsOf(games.map(({ game }) => game));
+  const full = heldOutWeights(games.map(ballotsToFit), folds, (training) => fitBallots(training.flat()));
+  const paper = heldOutWeights(games, folds, (training) => fitPaperModel(paperPairs(training), 'paper26'));
+  return {
+    report: reportChoices(games, (index) => ({
+      full: full[index] as Weights,
+      paper26: paper[index] as Weights,
+    })),
+    reliability: reliabilityOf(games.map((game, index) => stopsOf(game, full[index] as Weights))),
+  };
 }

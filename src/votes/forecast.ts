@@ -1,6 +1,7 @@
-import { max, range, rollup, sum } from 'd3';
+import { greatest, groups, max, range, rollup, sum } from 'd3';
 import type { Game } from '../game/game';
-import { weightsInOrder, type Feature, type Tally, type Weights } from './vote-model';
+import { chancesOf, type Chance } from './verdict';
+import { MOST_VOTERS, weightsInOrder, type Feature, type Part, type Tally, type Weights } from './vote-model';
 
 /** Closer than this, two probabilities are a tie. */
 const TIE = 1e-9;
@@ -18,8 +19,8 @@ export interface Forecast {
   expectedVotes: number[];
   /** For each voter; null in a tie. */
   likeliest: (number | null)[];
-  /** The player who can expect the most votes; null in a tie. */
-  votedOut: number | null;
+  /** Of each player's being voted out, and then of nobody's. */
+  chances: Chance[];
 }
 
 export interface Term extends Feature {
@@ -33,6 +34,8 @@ export interface Driver {
   utterance: number;
   effect: number;
   features: Feature[];
+  /** What it did that counts most. */
+  reason: string;
 }
 
 /** Why the page shows no prediction for this game; null if it does show one. */
@@ -44,7 +47,7 @@ export function obstacleOf({ players, utterances }: Game): string | null {
     return `A vote needs at least three players, and this game has ${['none', 'one', 'two'][players.length]}. Choose who is a player under Players.`;
   }
   if (players.length > MOST_PLAYERS) {
-    return `This game has ${players.length} players, and votes are shown for up to ${MOST_PLAYERS}. Choose who is a player under Players.`;
+    return `This game has ${players.length} players, and votes are shown for up to ${MOST_PLAYERS}. The analysis file lists them for up to ${MOST_VOTERS}. Choose who is a player under Players.`;
   }
   const names = new Set<string | null>(players.map(({ name }) => name));
   if (!utterances.some(({ speaker }) => names.has(speaker))) {
@@ -59,33 +62,35 @@ function clearFirst(values: readonly number[]): number | null {
   return first.length === 1 ? (first[0] ?? null) : null;
 }
 
+function probabilitiesOf(tally: Tally, weights: Weights, playerCount: number): number[][] {
+  return range(playerCount).map((voter) => tally.probabilitiesOf(voter, weights));
+}
+
+function amongOthers(row: readonly number[], voter: number): number[] {
+  const others = row.with(voter, 0);
+  const total = sum(others);
+  return others.map((probability) => total && probability / total);
+}
+
+/** A forecast's `shares` alone, for those that need one at every utterance. */
+export function sharesOf(tally: Tally, weights: Weights, playerCount: number): number[][] {
+  return probabilitiesOf(tally, weights, playerCount).map(amongOthers);
+}
+
+export function expectedVotesOf(shares: readonly number[][]): number[] {
+  return shares.map((_, candidate) => sum(shares, (row) => row[candidate]));
+}
+
 export function forecastOf(tally: Tally, weights: Weights, playerCount: number): Forecast {
-  const players = range(playerCount);
-  const probabilities = players.map((voter) => tally.probabilitiesOf(voter, weights));
-  const shares = probabilities.map((row, voter) => {
-    const others = row.with(voter, 0);
-    const total = sum(others);
-    return others.map((probability) => total && probability / total);
-  });
-  const expectedVotes = players.map((candidate) => sum(shares, (row) => row[candidate]));
+  const probabilities = probabilitiesOf(tally, weights, playerCount);
+  const shares = probabilities.map(amongOthers);
   return {
     probabilities,
     shares,
-    expectedVotes,
+    expectedVotes: expectedVotesOf(shares),
     likeliest: shares.map(clearFirst),
-    votedOut: clearFirst(expectedVotes),
+    chances: chancesOf(shares),
   };
-}
-
-/** By the rules of One Night: everyone with the most votes, unless nobody has two. */
-export function trulyVotedOut({ players }: Game): string[] {
-  const votes = rollup(
-    players.flatMap(({ votedFor }) => votedFor ?? []),
-    ({ length }) => length,
-    (name) => name,
-  );
-  const most = Math.max(2, ...votes.values());
-  return [...votes].flatMap(([name, count]) => (count === most ? [name] : []));
 }
 
 export function termsOf(features: readonly Feature[], weights: Weights, values?: readonly number[]): Term[] {
@@ -106,20 +111,21 @@ export function logitOf(terms: readonly Term[], intercept: number): number {
 /** The utterances behind a pair's logit, the strongest first, whether for or against. */
 export function driversOf(tally: Tally, weights: Weights, voter: number, candidate: number): Driver[] {
   const inOrder = weightsInOrder(weights, tally.features);
-  const effects = rollup(
-    tally.trace(voter, candidate),
-    (parts) => sum(parts, ({ feature, value }) => value * (inOrder[feature] ?? 0)),
-    ({ utterance }) => utterance,
-    ({ feature }) => feature,
-  );
-  return [...effects]
-    .map(([utterance, byFeature]) => ({
-      utterance,
-      effect: sum(byFeature.values()),
-      features: [...byFeature]
-        .filter(([, effect]) => Math.abs(effect) >= NEGLIGIBLE_EFFECT)
-        .sort(([, one], [, other]) => Math.abs(other) - Math.abs(one))
-        .flatMap(([feature]) => tally.features[feature] ?? []),
-    }))
+  const effectOf = (parts: Part[]): number =>
+    sum(parts, ({ feature, value }) => value * (inOrder[feature] ?? 0));
+  return groups(tally.trace(voter, candidate), ({ utterance }) => utterance)
+    .map(([utterance, parts]) => {
+      const effect = effectOf(parts);
+      const reasons = rollup(parts, effectOf, ({ reason }) => reason);
+      return {
+        utterance,
+        effect,
+        features: [...rollup(parts, effectOf, ({ feature }) => feature)]
+          .filter(([, part]) => Math.abs(part) >= NEGLIGIBLE_EFFECT)
+          .sort(([, one], [, other]) => Math.abs(other) - Math.abs(one))
+          .flatMap(([feature]) => tally.features[feature] ?? []),
+        reason: greatest(reasons, ([, part]) => part * Math.sign(effect))?.[0] ?? '',
+      };
+    })
     .sort((one, other) => Math.abs(other.effect) - Math.abs(one.effect));
 }

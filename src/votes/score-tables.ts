@@ -1,5 +1,6 @@
 import type { Estimate } from '../metrics/bootstrap';
 import type { ChoiceReport, PaperReport } from './fit-votes';
+import type { Calls, StageReport } from './stages';
 
 /** Scores as text, for the page and the command line alike. */
 export interface ScoreTable {
@@ -38,6 +39,32 @@ export function choiceTable(where: string, report: ChoiceReport): ScoreTable {
       withInterval(report[model].top1, hundredths),
       withInterval(report[model].auc, thousandths),
     ]),
+  };
+}
+
+export const stageName = (share: number): string => (share < 1 ? `${share * 100}% heard` : 'All heard');
+
+const callCells = ({ of, made, right }: Calls): string[] => [`${made} of ${of}`, `${right} of ${made}`];
+
+export function stageTable(where: string, { stages, midGameGain }: StageReport): ScoreTable {
+  return {
+    caption: `The full model as a game goes on, ${where}. Its mean gain in log loss over chance before the end is ${withInterval(midGameGain, thousandths)}`,
+    columns: ['Utterances', 'Right, %', 'Gain', 'ECE', 'Called', 'Rightly'],
+    rows: stages.map(({ share, top1, gain, calibrationError, calls }) => [
+      stageName(share),
+      hundredths(top1),
+      thousandths(gain),
+      thousandths(calibrationError),
+      ...callCells(calls),
+    ]),
+  };
+}
+
+export function callingTable(where: string, { callingRules }: StageReport): ScoreTable {
+  return {
+    caption: `Rules for calling who goes, over all stages, ${where}`,
+    columns: ['From a chance of', 'Called', 'Rightly'],
+    rows: callingRules.map((rule) => [`${Math.round(rule.from * 100)}%`, ...callCells(rule)]),
   };
 }
 

@@ -1,42 +1,16 @@
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { Graph } from '../../scripts/onnx/graph';
 
 const [LAYERS, WIDTH, HEADS, INNER, POSITIONS] = [12, 768, 12, 3072, 512];
-const [FLOAT, INT32, INT64] = [1, 6, 7];
-const [ONE_INTEGER, INTEGERS] = [2, 7];
 
-// ONNX Runtime ships the generated ONNX schema, but does not export it.
-const require = createRequire(import.meta.url);
-const runtimeFolder = dirname(require.resolve('onnxruntime-web/ort-wasm-simd-threaded.wasm'));
-const { onnx } = require(join(runtimeFolder, '../lib/onnxjs/ort-schema/protobuf/onnx.js'));
-
-class Graph {
-  readonly nodes: object[] = [];
-  readonly weights = new Map<string, object>();
-
-  node(opType: string, input: string[], attributes: Record<string, number | number[]> = {}): string {
-    const name = `${opType}_${this.nodes.length}`;
-    const attribute = Object.entries(attributes).map(([name, value]) =>
-      Array.isArray(value) ? { name, type: INTEGERS, ints: value } : { name, type: ONE_INTEGER, i: value },
-    );
-    this.nodes.push({ name, opType, input, output: [name], attribute });
-    return name;
-  }
-
+class BertGraph extends Graph {
   /** Made up, since a pass takes as long with any weights. Layers share them, to keep the file small. */
   weight(name: string, dims: number[]): string {
-    if (this.weights.has(name)) return name;
-    const values = new Float32Array(dims.reduce((all, one) => all * one)).map(
-      (_, place) => Math.sin(place * place) / 30,
+    const values = new Float32Array(dims.reduce((all, one) => all * one));
+    return this.constant(
+      name,
+      dims,
+      values.map((_, place) => Math.sin(place * place) / 30),
     );
-    this.weights.set(name, { name, dims, dataType: FLOAT, rawData: new Uint8Array(values.buffer) });
-    return name;
-  }
-
-  reshape(input: string, shape: number[]): string {
-    const name = `shape ${shape.join()}`;
-    this.weights.set(name, { name, dims: [shape.length], dataType: INT64, int64Data: shape });
-    return this.node('Reshape', [input, name]);
   }
 
   dense(input: string, name: string, from: number, to: number): string {
@@ -72,26 +46,12 @@ class Graph {
 
 /** An fp32 ONNX graph that does the arithmetic of BERT-base on one unpadded sequence. */
 export function bertBaseGraph(): Uint8Array {
-  const graph = new Graph();
+  const graph = new BertGraph();
   const embed = (table: string): string =>
     graph.node('Gather', [graph.weight(table, [POSITIONS, WIDTH]), 'ids']);
   let hidden = graph.addAndNormalise(embed('words'), embed('places'));
   for (let layer = 0; layer < LAYERS; layer++) hidden = graph.layer(hidden);
-  const tensor = (name: string, elemType: number, ...more: object[]): object => ({
-    name,
-    type: { tensorType: { elemType, shape: { dim: [{ dimValue: 1 }, { dimParam: 'tokens' }, ...more] } } },
-  });
-  return onnx.ModelProto.encode({
-    irVersion: 9,
-    opsetImport: [{ version: 20 }],
-    graph: {
-      name: 'bert-base-shaped',
-      node: graph.nodes,
-      initializer: [...graph.weights.values()],
-      input: [tensor('ids', INT32)],
-      output: [tensor(hidden, FLOAT, { dimValue: WIDTH })],
-    },
-  }).finish();
+  return graph.encode({ ids: ['int32', 1, 'tokens'] }, { hidden });
 }
 
 /** An utterance and the five before it. Words and punctuation marks: WordPiece never gives fewer tokens. */

@@ -1,13 +1,13 @@
 import type { Page } from '@playwright/test';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Backend } from '../../src/runtime/backend';
 import type { StaticHost } from '../support/static-host';
 import { tokensWithContext } from './bert-graph';
 import { median, quantile, sum } from './statistics';
 import { drop, finished, inNewTab, longestTask, measures } from './tab';
-import { makeGame, makeVideo, type MadeGame, type Size } from './typical-game';
+import { makeGame, makeSound, makeVideo, type MadeGame, type Size } from './typical-game';
 
 const PASSES_PER_UTTERANCE = 6;
 const UTTERANCES_TIMED = 5;
@@ -113,6 +113,9 @@ export class Round {
   readonly video = once(() => this.#videoStage(this.game, this.#video(10)));
   readonly tenthOfVideo = once(() => this.#videoStage(this.#scaledGame(0.1), this.#video(1)));
 
+  readonly speech = once(() => this.#transcribe(10));
+  readonly tenthOfSpeech = once(() => this.#transcribe(1));
+
   readonly videoParts = once(() =>
     this.#withBaselines(async (page) => {
       await page.locator('input').setInputFiles(this.#video(10));
@@ -183,6 +186,30 @@ export class Round {
     return makeGame(this.setup.folder, {
       utterances: Math.ceil(utterances * factor),
       seconds: seconds * factor,
+    });
+  }
+
+  /** From the first call to the speech worker to the last answer, with the text stage beside it. */
+  #transcribe(times: number) {
+    const { folder, typical, backend } = this.setup;
+    const seconds = typical.seconds / 10;
+    return inNewTab(this.#address(), async (page, peakMemory) => {
+      const requested: string[] = [];
+      page.on('request', (request) => requested.push(new URL(request.url()).pathname));
+      await drop(page, [makeSound(folder, seconds, times)]);
+      await page.getByRole('button', { name: 'Transcribe' }).click();
+      await page.locator('.utterance').first().waitFor();
+      await finished(page, backend);
+      const calls = await measures(page, 'speech-call');
+      const milliseconds = calls.at(-1)!.startTime + calls.at(-1)!.duration - calls[0]!.startTime;
+      const files = [...new Set(requested)].filter((path) => path.includes('/models/speech/'));
+      return {
+        milliseconds,
+        pace: milliseconds / 1000 / (seconds * times),
+        memory: await peakMemory(),
+        bytes: sum(files.map((path) => statSync(join(folder, 'site/models/speech', basename(path))).size)),
+        longestTask: await longestTask(page),
+      };
     });
   }
 

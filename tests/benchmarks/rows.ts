@@ -118,4 +118,33 @@ export const ROWS: Record<string, Row> = {
     describe: ({ memory }) => megabytes(memory),
     holds: ({ memory }) => memory <= 1.5e9,
   }),
+  speech: row({
+    title: "Transcribing, against the recording's length",
+    target: '0.5 ×',
+    measure: (round) => round.speech(),
+    describe: ({ pace, milliseconds, longestTask }) =>
+      `${rounded(pace)} × (${time(milliseconds)}); longest task ${longestTask ? time(longestTask) : 'under 50 ms'}`,
+    holds: ({ pace }) => pace <= 0.5,
+  }),
+  'speech-transfer': row({
+    title: 'Speech model, downloaded when first needed',
+    target: '110 MB',
+    measure: (round) => round.tenthOfSpeech(),
+    describe: ({ bytes }) => megabytes(bytes),
+    holds: ({ bytes }) => bytes <= 110e6,
+  }),
+  'speech-memory': row({
+    title: 'Peak memory of the tab while it transcribes',
+    target: '1,500 MB',
+    measure: (round) => round.speech(),
+    describe: ({ memory }) => megabytes(memory),
+    holds: ({ memory }) => memory <= 1.5e9,
+  }),
+  'scale-speech': row({
+    title: 'Ten times the sound',
+    target: '11 × the time, 1.5 × the memory',
+    measure: async (round) => growth(await round.tenthOfSpeech(), await round.speech()),
+    describe: describeGrowth,
+    holds: growsSlowly,
+  }),
 };

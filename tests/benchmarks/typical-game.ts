@@ -39,12 +39,29 @@ function ffmpegOnce(output: string, input: string[], options: string): string {
       stdio: 'inherit',
     });
   } catch (cause) {
-    throw new Error('The video rows need ffmpeg with libx264. Install it, or choose rows with --only.', {
-      cause,
-    });
+    throw new Error(
+      'The video and speech rows need ffmpeg with libx264. Install it, or choose rows with --only.',
+      {
+        cause,
+      },
+    );
   }
   renameSync(partial, output);
   return output;
+}
+
+/** The sample's sound alone, a clip `times` over. */
+export function makeSound(folder: string, clipSeconds: number, times: number): string {
+  const clip = ffmpegOnce(
+    join(folder, `sound-${clipSeconds}.m4a`),
+    ['-stream_loop', '-1', '-i', 'public/sample/game.mp4'],
+    `-t ${clipSeconds} -vn -ar 44100 -c:a aac`,
+  );
+  return ffmpegOnce(
+    join(folder, `sound-${clipSeconds}x${times}.m4a`),
+    ['-stream_loop', String(times - 1), '-i', clip],
+    '-c copy',
+  );
 }
 
 /** A clip of the sample as 720p H.264, `times` over. Grain makes it cost what a camera's picture does. */

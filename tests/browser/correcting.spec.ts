@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { formatTime } from '../../src/game/clock';
 import { openFiles, openGame, textFile } from './helpers';
+import { useTinyModels, withholdModels } from './models';
 import { labelsOf, pressOn, rows, selectedRow, transcript } from './transcript-helpers';
 
 test('labels by key, apart from the predictions, with undo and redo', async ({ page }) => {
@@ -66,6 +67,7 @@ test('edits with live predictions in one undo step; splits, joins, inserts and d
 });
 
 test('filters by player and strategy, and keys stay within the filter', async ({ page }) => {
+  await useTinyModels(page);
   await openGame(page);
   await transcript(page).getByLabel('Filter by strategy').selectOption('Interrogation');
   await expect(rows(page)).toContainText(['What did you see?']);
@@ -79,6 +81,7 @@ test('filters by player and strategy, and keys stay within the filter', async ({
 });
 
 test('assigns speakers by key, then roles, votes, a rename and a merge', async ({ page }) => {
+  await withholdModels(page);
   const cues = ['good morning', 'who was the seer', 'that was me', 'prove it'];
   await page.goto('./');
   const srt = cues.map((cue, at) => `${at + 1}\n00:00:${at}0,000 --> 00:00:${at}2,000\n${cue}\n`).join('\n');
@@ -112,6 +115,7 @@ test('assigns speakers by key, then roles, votes, a rename and a merge', async (
 
 for (const count of [300, 10_000]) {
   test(`follows the playhead through ${count} utterances, but not against the user`, async ({ page }) => {
+    await useTinyModels(page);
     const lines = Array.from({ length: count }, (_, at) => `Maren (${formatTime(at)}): This is line ${at}.`);
     await page.goto('./');
     await openFiles(page, textFile('long.txt', lines.join('\n')));
@@ -121,16 +125,16 @@ for (const count of [300, 10_000]) {
 
     await transcript(page)
       .getByRole('searchbox')
-      .fill(`line ${count - 90}.`);
+      .fill(`line ${count - 200}.`);
     await page.keyboard.press('Enter');
     await transcript(page).getByRole('searchbox').fill('');
     await page.keyboard.press('Escape');
-    await expect(selectedRow(page)).toContainText(`line ${count - 90}.`);
+    await expect(selectedRow(page)).toContainText(`line ${count - 200}.`);
     await expect(selectedRow(page)).toBeInViewport();
     expect(await page.evaluate(() => scrollY)).toBe(0);
 
     await page.keyboard.press(' ');
-    await expect(selectedRow(page)).not.toContainText(`line ${count - 90}.`);
+    await expect(selectedRow(page)).not.toContainText(`line ${count - 200}.`);
     await selectedRow(page).hover();
     await page.mouse.wheel(0, -3000);
     const back = transcript(page).getByRole('button', { name: 'Back to the playhead' });

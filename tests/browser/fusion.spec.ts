@@ -1,11 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
-import { expectAccessible } from './accessible';
-import { readHead, writeHead } from '../../src/strategy/fusion/head-file';
+import { readFileSync } from 'node:fs';
+import { readHead, writeHead } from '../../src/fusion/head-file';
 import { startDatasetServer } from '../support/dataset-server';
 import { madeUpDataset, madeUpRecord, madeUpVideoPath } from '../support/made-up-dataset';
+import { expectAccessible } from './accessible';
 import { exportHead, showView } from './fusion-helpers';
 import { expectStatus, openFiles, textFile } from './helpers';
+import { useTinyModels } from './models';
 
 const VIDEO = readFileSync('tests/fixtures/video/plain.mp4');
 const TRAINED = { timeout: 150_000 };
@@ -13,18 +14,24 @@ const TRAINED = { timeout: 150_000 };
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const heads = (page: Page) => page.getByRole('region', { name: 'Heads' });
 
-/** Two labelled lines in the 12-second video, and one after its end. */
+/** Two labelled lines in a 12-second video, and one after its end. An empty MP4 box makes each video its own. */
 function ownGame(number: number) {
   const record = madeUpRecord(number);
   const times = [`00:0${6 + number}`, '00:10', '00:20'];
-  const Dialogue = times.map((timestamp, place) => ({ ...record.Dialogue[place]!, timestamp }));
+  const Dialogue = times.map((timestamp, place) => ({
+    ...record.Dialogue[place + 2 * (number - 1)]!,
+    timestamp,
+  }));
+  const box = Buffer.from(`\0\0\0\x09free${number}`);
   return [
     textFile(`night ${number}.json`, JSON.stringify([{ title: `Night ${number}`, Dialogue }])),
-    { name: `night ${number}.mp4`, mimeType: 'video/mp4', buffer: VIDEO },
+    { name: `night ${number}.mp4`, mimeType: 'video/mp4', buffer: Buffer.concat([VIDEO, box]) },
   ];
 }
 
 test.use({ actionTimeout: 60_000 });
+
+test.beforeEach(({ page }) => useTinyModels(page));
 
 test('a head is trained on open games, used, kept, exported and refused where it does not fit', async ({
   page,
@@ -55,6 +62,9 @@ test('a head is trained on open games, used, kept, exported and refused where it
   await expect(sureOfEvidence).toHaveCount(0);
   await button(page, '+V').click();
   await expect(sureOfEvidence).toHaveCount(2);
+  await button(page, /^Library/).click();
+  await button(page, /^Run the model/).click();
+  await expect(page.getByText('The fusion head learnt from 2 of 3 games')).toBeVisible(TRAINED);
 
   const forPaper = { ...sure, id: 'paper', encoder: { ...sure.encoder, profile: 'paper' as const } };
   await openFiles(page, textFile('paper.json', writeHead(forPaper)));

@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { openGame, SHORT_GAME } from './helpers';
+import { useTinyModels } from './models';
 
 test("follows the selected utterance's own tokens, context and probabilities", async ({ page }) => {
   await openGame(page, `${SHORT_GAME}Maren (00:11): Agreed.\nIlse (00:13): Who did you rob?\n`);
@@ -30,6 +31,7 @@ test("follows the selected utterance's own tokens, context and probabilities", a
 });
 
 test('offers the sample when no game is open, and shows its frames', async ({ page }) => {
+  await useTinyModels(page);
   await page.goto('./');
   await page.getByRole('button', { name: 'How it works' }).click();
   await page.getByRole('button', { name: 'Walk through the sample game' }).click();

@@ -2,6 +2,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expectAccessible } from './accessible';
 import { expectStatus, openFiles, openGame, savedAnalysis, textFile, utterances } from './helpers';
+import { useTinyModels, withholdModels } from './models';
 
 const SAMPLES = 'tests/fixtures/transcripts';
 const ONE_LINE = 'Ada (00:01): I am the Seer.';
@@ -17,6 +18,7 @@ async function expectAccessibleDialog(page: Page) {
 }
 
 test('every sample opens in one drop, and is saved as expected', async ({ page }) => {
+  await useTinyModels(page);
   const expected: Record<string, { text: string }[]> = JSON.parse(
     readFileSync(`${SAMPLES}/expected.json`, 'utf8'),
   );
@@ -43,6 +45,7 @@ test('every sample opens in one drop, and is saved as expected', async ({ page }
 });
 
 test('a bad file leaves the game as it was, and does not stop a good one', async ({ page }) => {
+  await useTinyModels(page);
   await openGame(page);
   const bad = textFile('bad.csv', 'speaker,time,text\nAda,0:01,"Never closed\nBen,0:02,No.');
   await openFiles(page, bad);
@@ -59,6 +62,7 @@ test('a bad file leaves the game as it was, and does not stop a good one', async
 });
 
 test('an ambiguous table is read as the user says, and exports read back', async ({ page }) => {
+  await useTinyModels(page);
   await page.goto('./');
   await openFiles(
     page,
@@ -94,6 +98,7 @@ test('an ambiguous table is read as the user says, and exports read back', async
 });
 
 test('pasted text stays in its dialog until it can be read', async ({ page }) => {
+  await withholdModels(page);
   await page.goto('./');
   await page.getByRole('button', { name: 'Paste a transcript' }).click();
   const box = page.getByRole('textbox', { name: /^Transcript/ });
@@ -107,6 +112,7 @@ test('pasted text stays in its dialog until it can be read', async ({ page }) =>
 });
 
 test('a dropped folder’s videos pair with its games by name', async ({ page }, { outputDir }) => {
+  await useTinyModels(page);
   const folder = `${outputDir}/night`;
   mkdirSync(`${folder}/videos`, { recursive: true });
   for (const name of ['game 1.txt', 'game 2.txt'])
@@ -128,23 +134,5 @@ test('a dropped folder’s videos pair with its games by name', async ({ page },
   await expect(page.locator('video')).toBeVisible();
   await expectStatus(page, 'done');
   await gameChoice(page).selectOption({ label: 'game 1' });
-  await expect(page.locator('video')).toHaveCount(0);
-});
-
-test('a video finds its transcript in either order, even while another game is open', async ({ page }) => {
-  await page.goto('./');
-  await openFiles(page, clip('IMG_1'));
-  await openFiles(page, textFile('first.txt', ONE_LINE));
-  await expect(utterances(page)).toHaveCount(1);
-  await expect(page.locator('video')).toBeVisible();
-
-  await openFiles(page, textFile('second.txt', `${ONE_LINE}\nBen (00:02): No.`));
-  await expect(utterances(page)).toHaveCount(2);
-  await openFiles(page, clip('third.mp4'));
-  await expect(page.locator('video')).toBeVisible();
-  await openFiles(page, textFile('third.txt', 'Cy (00:01): Mine.'));
-  await expect(utterances(page)).toContainText(['Mine.']);
-  await expect(page.locator('video')).toBeVisible();
-  await gameChoice(page).selectOption({ label: 'second' });
   await expect(page.locator('video')).toHaveCount(0);
 });

@@ -1,6 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { expectStatus, openFiles, openGame, SHORT_GAME, textFile } from './helpers';
+import { useTinyModels, withholdModels } from './models';
 import { expectSaved, labelsOf, pressOn, rows } from './transcript-helpers';
 
 const gameChoices = (page: Page) => page.getByLabel('Game', { exact: true }).locator('option');
@@ -19,6 +20,7 @@ async function start(page: Page) {
 }
 
 test('work, mode and thresholds are back after a reload that comes with the edit', async ({ page }) => {
+  await useTinyModels(page);
   await openGame(page);
   await openFiles(page, {
     name: 'table.mp4',
@@ -33,7 +35,7 @@ test('work, mode and thresholds are back after a reload that comes with the edit
   const reloaded = page.waitForEvent('load');
   await page.evaluate(() => {
     // IndexedDB never gets this edit.
-    IDBObjectStore.prototype.put = () => ({}) as IDBRequest;
+    IDBObjectStore.prototype.put = () => new Promise(() => undefined) as never;
     dispatchEvent(new KeyboardEvent('keydown', { key: '5' }));
     location.reload();
   });
@@ -50,6 +52,7 @@ test('work, mode and thresholds are back after a reload that comes with the edit
 });
 
 test('work is back after the tab crashes', async ({ page, context }) => {
+  await withholdModels(page);
   await start(page);
   const devtools = await context.newCDPSession(page);
   await pressOn(page, 2, '2');
@@ -62,6 +65,7 @@ test('work is back after the tab crashes', async ({ page, context }) => {
 });
 
 test('a slow restore does not push aside a file dropped meanwhile', async ({ page }) => {
+  await withholdModels(page);
   await start(page);
   await page.addInitScript(() => {
     // A transaction that stays busy holds up the restore.
@@ -79,15 +83,17 @@ test('a slow restore does not push aside a file dropped meanwhile', async ({ pag
 });
 
 test('the same file again replaces an untouched copy and spares a corrected one', async ({ page }) => {
+  await withholdModels(page);
   await start(page);
   await pressOn(page, 0, '2');
   await drop(page);
   await expect(page.getByText('You have corrected "game" before')).toBeVisible();
+  await expect(labelsOf(page, 0)).toHaveText(['Accusation']);
   await page.getByRole('button', { name: 'Dismiss' }).click();
   await drop(page);
-  await page.getByRole('button', { name: 'Show the corrected one' }).click();
-  await expect(labelsOf(page, 0)).toHaveText(['Accusation']);
-  await expect(gameChoices(page)).toHaveCount(2);
+  await page.getByRole('button', { name: 'Open it without the corrections' }).click();
+  await expect(labelsOf(page, 0)).toHaveCount(0);
+  await expect(gameChoices(page)).toHaveText([/game \(corrected\)/, /game \(uncorrected\)/]);
   await openSettings(page);
   await expect(storedGames(page)).toHaveCount(2);
 });
@@ -106,7 +112,8 @@ test('a closed game stays stored until it is deleted; a link does not show it', 
 
   await expectStatus(page, 'done');
   await openSettings(page);
-  await page.getByRole('button', { name: 'Delete Model files' }).first().click();
+  for (const model of ['Persuasion strategies', 'Moves'])
+    await page.getByRole('button', { name: `Delete Model files: ${model}` }).click();
   await expect(page.getByRole('button', { name: 'Delete Model files' })).toHaveCount(0);
   await storedGames(page).getByRole('button', { name: 'Delete game' }).click();
   await storedGames(page).getByRole('button', { name: 'Delete for good?' }).click();
@@ -117,6 +124,7 @@ test('a closed game stays stored until it is deleted; a link does not show it', 
 });
 
 test("two tabs show each other's corrections", async ({ page, context }) => {
+  await withholdModels(page);
   await start(page);
   const second = await context.newPage();
   await second.goto('./');
@@ -128,6 +136,7 @@ test("two tabs show each other's corrections", async ({ page, context }) => {
 });
 
 test('two tabs that miss each other keep both versions', async ({ page, context }) => {
+  await withholdModels(page);
   await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => undefined));
   await start(page);
   const second = await context.newPage();
@@ -149,6 +158,7 @@ test('full storage is reported, and saving goes on when there is room', async ({
   context,
   baseURL,
 }) => {
+  await withholdModels(page);
   const devtools = await context.newCDPSession(page);
   const { origin } = new URL(baseURL!);
   await page.goto('./');
@@ -163,6 +173,7 @@ test('full storage is reported, and saving goes on when there is room', async ({
 });
 
 test('without storage the page works, offers a file, and warns before closing', async ({ page }) => {
+  await useTinyModels(page);
   await page.addInitScript(() => {
     for (const name of ['indexedDB', 'localStorage', 'sessionStorage', 'caches']) {
       Object.defineProperty(window, name, {

@@ -2,10 +2,11 @@ import { test as base, expect, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './accessible';
 import { HUB_URL } from '../../src/dataset/layout';
-import { launchOptions } from '../support/chromium';
+import { launchOptions, THRIFTY } from '../support/chromium';
 import { startDatasetServer, type DatasetServer } from '../support/dataset-server';
 import { madeUpDataset, madeUpRecord, writeMadeUpDataset } from '../support/made-up-dataset';
 import { expectStatus, openFiles, textFile } from './helpers';
+import { useTinyModels } from './models';
 
 const VIDEO = readFileSync('tests/fixtures/video/plain.mp4');
 const FIRST_GAME = 'Made Up NIGHT #1, Game1';
@@ -19,7 +20,9 @@ const test = base.extend<{ server: DatasetServer }>({
   },
 });
 // No name resolves, so that no test can reach the real hub.
-test.use({ launchOptions: launchOptions(['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1']) });
+test.use({
+  launchOptions: launchOptions([...THRIFTY, '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1']),
+});
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 const toLibrary = (page: Page) => button(page, /^Library/).click();
@@ -98,6 +101,7 @@ test('opens the dataset in one click, scores it, and goes to a disagreement', as
 });
 
 test('fetches a video on request, through faults and a reload, and plays it', async ({ page, server }) => {
+  await useTinyModels(page);
   await showSources(page);
   server.fail('train.json', 'redirect-to-page', 1);
   await useMirror(page, server.url);
@@ -107,7 +111,7 @@ test('fetches a video on request, through faults and a reload, and plays it', as
   await button(page, `Video of ${FIRST_GAME}`).click();
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText(`The video is ${Math.ceil(VIDEO.length / 1e3)} kB`);
-  server.fail('.mp4', { status: 503 }, 1);
+  server.fail('.mp4', { status: 503, headers: { 'retry-after': '3600' } }, 1);
   await button(page, 'Get the video and watch').click();
   await expect(dialog.getByRole('alert')).toContainText('answered 503');
 
@@ -141,6 +145,7 @@ test('fetches a video on request, through faults and a reload, and plays it', as
 });
 
 test('opens a folder, and compares a second labelling with it', async ({ page }, { outputDir }) => {
+  await useTinyModels(page);
   await showSources(page);
   await useMirror(page, 'the hub');
   await expect(page.getByRole('alert')).toContainText('not a web address');

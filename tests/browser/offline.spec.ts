@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { writeServiceWorker } from '../../scripts/vite/service-worker';
 import { answerWith, startStaticHost, type StaticHost } from '../support/static-host';
 import { expectStatus, openFiles, openGame, SHORT_GAME, textFile } from './helpers';
+import { useTinyModels } from './models';
 import { shortVideo, TWO_LINES } from './short-video';
 
 const test = base.extend<{ host: StaticHost }>({
@@ -109,6 +110,35 @@ test('a prepared site does the whole job with no network, also after an update',
   await expect(control(page)).toContainText('Ready for offline use');
 });
 
+test('preparing says when storage is full, and Stop ends a download', async ({ page, context, host }) => {
+  const devtools = await context.newCDPSession(page);
+  const allow = (quotaSize?: number) =>
+    devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(host.url).origin, quotaSize });
+  await allow(300_000);
+  await page.goto(host.url);
+  await prepare(page);
+  await expect(page.getByText("Not prepared. The browser's storage is full")).toBeVisible();
+
+  await allow(10_000_000);
+  await prepare(page);
+  await controlled(page);
+  await expect(page.getByText("Not prepared. The browser's storage is full")).toBeVisible({
+    timeout: 90_000,
+  });
+
+  await allow();
+  let connection = 'none';
+  host.overrides.set('models/strategy/encoder.onnx', (_, response) => {
+    response.write(Buffer.alloc(5_000_000), () => (connection = 'open'));
+    response.on('close', () => (connection = 'closed'));
+  });
+  await prepare(page);
+  await expect.poll(() => connection, { timeout: 90_000 }).toBe('open');
+  await page.getByRole('button', { name: 'Stop preparing' }).click();
+  // Sooner than a stalled download hangs up by itself.
+  await expect.poll(() => connection, { timeout: 15_000 }).toBe('closed');
+});
+
 test('a site with an update waiting asks for the update before it is prepared', async ({ page, host }) => {
   await page.goto(host.url);
   await controlled(page);
@@ -124,6 +154,7 @@ test.describe('with service workers blocked', () => {
     page,
     host,
   }) => {
+    await useTinyModels(page);
     const violations: string[] = [];
     page.on(
       'console',

@@ -1,5 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
 import { expectStatus, openFiles, openGame, SHORT_GAME, textFile, utterances } from './helpers';
+import { useTinyModels } from './models';
 
 const ENCODER = '**/models/strategy/encoder.onnx';
 const TEXT_WORKER = '**/text.worker-*.js';
@@ -89,13 +90,14 @@ test('a worker that fails to load, or dies, can be started again', async ({ page
 });
 
 test('when the GPU device is lost, the work goes on in wasm and the page says so', async ({ page }) => {
+  await useTinyModels(page);
   await beforeTextWorker(
     page,
     `{ const request = GPUAdapter.prototype.requestDevice;
        GPUAdapter.prototype.requestDevice = async function (...given) { return (self.device = await request.apply(this, given)); } }`,
   );
   await page.goto('./?backend=webgpu');
-  await openFiles(page, textFile('game.txt', SHORT_GAME + longGame(40)));
+  await openFiles(page, textFile('game.txt', SHORT_GAME + longGame(300)));
   await expect(page.getByText('Runs on WebGPU')).toBeVisible({ timeout: 150_000 });
   await textWorker(page).evaluate('self.device.destroy()');
   await expectResult(page);
@@ -114,6 +116,7 @@ test('with no WebGPU and no storage there is still a result', async ({ page }) =
 });
 
 test('thirty games in a row do not grow the page', async ({ page }) => {
+  await useTinyModels(page);
   const session = await page.context().newCDPSession(page);
   async function measure() {
     await session.send('HeapProfiler.collectGarbage');

@@ -5,6 +5,7 @@ import { expectAccessible } from './accessible';
 import { MADE_UP_GAME } from '../unit/sharing/made-up-game';
 import { answerWith, startStaticHost } from '../support/static-host';
 import { expectStatus, openFiles, textFile } from './helpers';
+import { useTinyModels, withholdModels } from './models';
 import { shortVideo, TWO_LINES } from './short-video';
 
 const ANALYSIS = JSON.stringify({ format: 'werewolf-lens', version: 1, games: [MADE_UP_GAME] });
@@ -14,6 +15,7 @@ const follow = (page: Page, fragment: string) =>
   page.evaluate((hash) => void (location.hash = hash), fragment);
 
 test('a link carries a game, its labels, a moment and a view', async ({ page, baseURL }) => {
+  await useTinyModels(page);
   await page.goto('./');
   await openFiles(page, textFile('friday.json', ANALYSIS));
   await expect(transcript(page)).toContainText('That is a lie.');
@@ -63,6 +65,7 @@ test('a game that is too long for a link says so', async ({ page }) => {
 });
 
 test('hosted files open at once beside the site, and elsewhere only by consent', async ({ page }) => {
+  await withholdModels(page);
   const [site, other] = [
     await startStaticHost('dist'),
     await startStaticHost('dist', { 'access-control-allow-origin': '*' }),
@@ -105,6 +108,7 @@ test('a bundle opens on another machine without running the video encoder', asyn
   browser,
   baseURL,
 }) => {
+  await useTinyModels(page);
   const encoderRequests = (tab: Page): string[] => {
     const urls: string[] = [];
     tab
@@ -125,6 +129,7 @@ test('a bundle opens on another machine without running the video encoder', asyn
   expect(bundle.name).toBe('game.werewolf');
 
   const elsewhere = await browser.newPage({ baseURL, serviceWorkers: 'block' });
+  await useTinyModels(elsewhere);
   const there = encoderRequests(elsewhere);
   await elsewhere.goto('./');
   await openFiles(elsewhere, { ...bundle, buffer: bundle.buffer.subarray(0, -10) });

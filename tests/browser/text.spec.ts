@@ -10,6 +10,7 @@ import {
   textFile,
   utterances,
 } from './helpers';
+import { useTinyModels } from './models';
 
 const probabilitiesIn = async (page: Page): Promise<number[]> =>
   (await savedAnalysis(page)).games[0].utterances.flatMap(({ probabilities }) =>
@@ -65,10 +66,11 @@ test('modes, thresholds, typed sentences and word influence', async ({ page }) =
 test('a bad model folder is refused and the shipped model stays; a good one is used', async ({
   page,
 }, info) => {
+  await useTinyModels(page);
   const [bad, good] = [info.outputPath('bad'), info.outputPath('good')];
   mkdirSync(bad, { recursive: true });
   writeFileSync(join(bad, 'notes.txt'), 'No model here.');
-  cpSync('models/strategy', good, { recursive: true });
+  cpSync('tests/fixtures/tiny-models/strategy', good, { recursive: true });
   const manifest = JSON.parse(readFileSync(join(good, 'manifest.json'), 'utf8'));
   writeFileSync(join(good, 'manifest.json'), JSON.stringify({ ...manifest, id: 'my-own' }));
 
@@ -85,6 +87,7 @@ test('a bad model folder is refused and the shipped model stays; a good one is u
 });
 
 test('a transcript that is not English gets a notice', async ({ page }) => {
+  await useTinyModels(page);
   await page.goto('./');
   const german =
     'Maren (00:01): Ich bin die Seherin und habe mir seine Karte angesehen.\nTobin (00:04): Das stimmt doch gar nicht.\n';

@@ -2,7 +2,12 @@ import { expect } from '@playwright/test';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { parseManifest } from '../../src/runtime/manifest';
+import { CropEncoder, knownPictures } from '../../src/video/encoder';
+import { videoManifestSchema } from '../../src/video/video-manifest';
 import { nodesLeftToCpu } from './helpers';
+import { SHORT_LIVED_WASM } from '../support/short-lived-wasm';
 import { clip, test } from '../support/video-harness/serve';
 
 const ENCODERS = {
@@ -17,6 +22,25 @@ const clipAndEncoder = (folder: string) =>
     buffer: readFileSync(path),
   }));
 
+/** A software adapter is a hundred times slower than wasm, so crops and the known input shrink to this. */
+const SMALL = 32;
+
+/** Opening the encoder here, in wasm, holds it to its own known answer before it gives the smaller one. */
+async function smallManifest(text: string, graph: Buffer) {
+  const manifest = parseManifest(text, videoManifestSchema);
+  const knownAnswer = { ...manifest.knownAnswer, size: SMALL };
+  if (manifest.knownAnswer.size > SMALL) {
+    setFlagsFromString(SHORT_LIVED_WASM);
+    const encoder = await CropEncoder.open(manifest, graph, { choice: 'wasm' });
+    knownAnswer.output = [...(await encoder.encode(knownPictures(knownAnswer)))].slice(
+      0,
+      manifest.output.size,
+    );
+  }
+  const fast = { ...manifest.profiles.fast, size: SMALL };
+  return Buffer.from(JSON.stringify({ ...manifest, profiles: { ...manifest.profiles, fast }, knownAnswer }));
+}
+
 for (const [name, folder] of Object.entries(ENCODERS)) {
   // Loading checks the manifest's known answer, which for MViT is PyTorch's.
   test(`WebGPU and wasm agree on ${name}, and no node is left to the CPU`, async ({
@@ -25,8 +49,7 @@ for (const [name, folder] of Object.entries(ENCODERS)) {
   }) => {
     const logged: string[] = [];
     const files = clipAndEncoder(folder);
-    // Small crops, because a software adapter is a hundred times slower than wasm.
-    files[1]!.buffer = Buffer.from(files[1]!.buffer.toString().replace('"size": 112', '"size": 32'));
+    files[1]!.buffer = await smallManifest(files[1]!.buffer.toString(), files[2]!.buffer);
 
     async function encodeOn(backend: 'wasm' | 'webgpu') {
       // A new page has its own storage, and so no cached features.
@@ -50,7 +73,7 @@ for (const [name, folder] of Object.entries(ENCODERS)) {
 }
 
 test('a node that is left to the CPU does show in the log', async ({ page, harnessUrl }) => {
-  const [video, manifest, encoder] = clipAndEncoder('models/video');
+  const [video, manifest, encoder] = clipAndEncoder('tests/fixtures/tiny-models/video');
   // WebGPU has no Selu.
   encoder!.buffer = Buffer.from(
     encoder!.buffer.toString('latin1').replace('"\x04Relu', '"\x04Selu'),

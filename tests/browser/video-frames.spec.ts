@@ -36,6 +36,7 @@ const CLIPS: [name: string, times: number[], aspect?: number][] = [
   ['variable-rate.mp4', [0, 2.9, 3, 3.1, 3.19, 3.2, 4.5, 5.7]],
   ['fragmented.mp4', LONG],
   ['fragmented-edit.mp4', LONG],
+  ['fragmented-negative.mp4', LONG],
   ['cut.mp4', CUT],
 
   ['late-picture.mp4', LONG],
@@ -48,6 +49,7 @@ const CLIPS: [name: string, times: number[], aspect?: number][] = [
   ['four-by-three.mp4', SHORT, 1.33],
   ['4k.mp4', [0, 0.15]],
   ['vp9.mp4', [...SHORT, 1.5]],
+  ['ten-bit-422.mp4', [0, 0.15]],
   ['av1.mp4', [...SHORT, 1.5]],
 ];
 
@@ -78,12 +80,12 @@ for (const [name, length] of [
 
 test('a seek never gives the frame that was shown before it', async () => {
   await choose('vp8.webm');
-  const stale = [];
-  for (let pass = 0; pass < 100; pass++) {
-    const seen = numbers((await read([0, 2, 5.92], 2)).frames);
-    if (seen.join() !== '0,60,177') stale.push(seen);
-  }
-  expect(stale).toEqual([]);
+  const passes = await page.evaluate(async () => {
+    const seen = [];
+    for (let pass = 0; pass < 100; pass++) seen.push(await videoHarness.seek([0, 2, 5.92], 2));
+    return seen;
+  });
+  expect(passes.map(numbers).filter((seen) => seen.join() !== '60,177,0')).toEqual([]);
 });
 
 test('an element whose first frame comes after its events is waited for', async ({ page, harnessUrl }) => {
@@ -103,6 +105,32 @@ test('an element whose first frame comes after its events is waited for', async 
   expect(numbers(frames)).toEqual([60, 177]);
 });
 
+test('a hidden tab is waited for, and a shown one that hangs is not', async ({ page, harnessUrl }) => {
+  await page.clock.install();
+  await page.goto(harnessUrl);
+  await page.locator('input').setInputFiles(clip('vp8.webm'));
+  // Playwright never hides a tab, so the element is held back here as Chromium would hold it.
+  const readAfterWaiting = async (hidden: boolean) => {
+    const held = await page.evaluateHandle(async (value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      const reading = videoHarness.read([2]).then(({ frames }) => frames[0]!.cells >> 1, String);
+      const load = await new Promise<() => void>((resolve) =>
+        Object.defineProperty(HTMLVideoElement.prototype, 'src', {
+          configurable: true,
+          set(this: HTMLVideoElement, url: string) {
+            resolve(() => this.setAttribute('src', url));
+          },
+        }),
+      );
+      return { reading, load };
+    }, hidden);
+    await page.clock.runFor(61_000);
+    return held.evaluate(({ reading, load }) => (load(), reading));
+  };
+  expect(await readAfterWaiting(true)).toBe(60);
+  expect(await readAfterWaiting(false)).toContain('cannot decode');
+});
+
 // Chromium's video element fails to seek in these, so the numbers are the only reference.
 test('an open GOP can be entered at its second sync sample, and a cut of one at its first', async () => {
   await choose('open-gop.mp4');
@@ -115,6 +143,45 @@ test('an open GOP can be entered at its second sync sample, and a cut of one at 
   await choose('open-gop-cut.mp4');
   const cut = await read([0, 1.45, 3]);
   expect([numbers(cut.frames), cut.usedElement]).toEqual([[75, 118, 165], false]);
+});
+
+test('recovery points that the decoder fails after are passed over, back to the last IDR', async () => {
+  await choose('recovery-points.mov');
+  const times = Array.from({ length: 8 }, (_, index) => index / 2);
+  const { frames, usedElement } = await read(times, 1.5);
+  expect([numbers(frames), usedElement]).toEqual([times.map((time) => time * 30), false]);
+  const { sent } = await page.evaluate(() => videoHarness.watchDecoder([3.95], 0));
+  expect(Math.min(...sent)).toBeGreaterThanOrEqual(2_500_000);
+});
+
+test('a reclaimed decoder is rebuilt, unless that gets no further', async () => {
+  await choose('plain.mp4');
+  const times = Array.from({ length: 24 }, (_, index) => index / 2);
+  const watch = (lifetime: number) =>
+    page.evaluate((asked) => videoHarness.watchDecoder(asked.times, 0, asked.lifetime), { times, lifetime });
+  expect(await watch(100)).toMatchObject({ pictures: 24, open: 0 });
+  await expect(watch(1)).rejects.toThrow('reclaimed');
+});
+
+test('VP9 without a level, as Chromium records it, goes through WebCodecs', async () => {
+  const bytes = readFileSync(clip('vp9.mp4'));
+  bytes[bytes.indexOf('vpcC') + 9] = 0;
+  await choose('recorded.mp4', bytes);
+  const { frames, usedElement } = await read([0.5, 1.5]);
+  expect([numbers(frames), usedElement]).toEqual([[15, 45], false]);
+});
+
+test('the canvas keeps its alpha, for Firefox, and no frame shows through the next', async () => {
+  await choose('clear.webm');
+  const getContext = await page.evaluateHandle(() => {
+    const real = OffscreenCanvas.prototype.getContext;
+    OffscreenCanvas.prototype.getContext = new Proxy(real, {
+      apply: (_, canvas, asked) => (asked[1]?.alpha === false ? null : Reflect.apply(real, canvas, asked)),
+    });
+    return real;
+  });
+  expect(numbers((await read([0.04, 0.07, 0.14])).frames)).toEqual([1, 2, 4]);
+  await getContext.evaluate((real) => void (OffscreenCanvas.prototype.getContext = real));
 });
 
 test('work begins at the playhead, decodes no frame twice and leaves none open', async () => {

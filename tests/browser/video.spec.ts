@@ -1,8 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { clip } from '../support/video-harness/serve';
+import { violationsIn } from './accessible';
 import { expectStatus, openFiles, textFile, utterances } from './helpers';
+import { useTinyModels } from './models';
 
 const GAME = `Maren (00:01): I'm the seer.
 Tobin (00:03): What did you see?
@@ -51,6 +52,7 @@ async function frameNumberAt(page: Page, time: string) {
 }
 
 test('a video is watched, shown as the encoder saw it, shifted, and not watched twice', async ({ page }) => {
+  await useTinyModels(page);
   await open(page, 'index-last.mp4', GAME);
   await expectStatus(page, 'done');
   expect(await lastRuns(page)).toBe(10);
@@ -60,7 +62,7 @@ test('a video is watched, shown as the encoder saw it, shifted, and not watched 
   await expect(lab(page)).toContainText(
     '2 utterances have no video, each because its part has not been placed',
   );
-  const { violations } = await new AxeBuilder({ page }).include('[aria-label^="What the video"]').analyze();
+  const violations = await violationsIn(page, '[aria-label^="What the video"]');
   expect(violations).toEqual([]);
 
   await page.getByRole('button', { name: 'Show the first' }).click();
@@ -77,6 +79,7 @@ test('a video is watched, shown as the encoder saw it, shifted, and not watched 
 });
 
 test('the page is not done until the pass has ended and its features are stored', async ({ page }) => {
+  await useTinyModels(page);
   await page.goto('./');
   await expectStatus(page, 'idle');
   await page.locator('main').evaluate((main: HTMLElement) => {
@@ -93,6 +96,7 @@ test('the page is not done until the pass has ended and its features are stored'
 test('nothing of the video code loads without a video, and one may come first or be WebM', async ({
   page,
 }) => {
+  await useTinyModels(page);
   const asked: string[] = [];
   page.on('request', (request) => asked.push(request.url()));
   await page.goto('./');
@@ -105,13 +109,14 @@ test('nothing of the video code loads without a video, and one may come first or
     .first()
     .click();
   await openFiles(page, video('vp8.webm'));
-  await expect(page.getByText('Now add its transcript')).toBeVisible();
+  await expect(page.getByText('Or add its transcript')).toBeVisible();
   await openFiles(page, textFile('later.txt', TWO_LINES.replace('seer', 'robber')));
   await expectStatus(page, 'done');
   expect(await frameNumberAt(page, '0:01.50')).toBe(45);
 });
 
 test('what cannot be decoded is named with its cure, and the text results stay', async ({ page }) => {
+  await useTinyModels(page, ['video']);
   await page.goto('./');
   const decodesHevc = await page.evaluate(() =>
     MediaSource.isTypeSupported('video/mp4; codecs="hvc1.2.4.L30.90"'),
@@ -132,6 +137,7 @@ test('what cannot be decoded is named with its cure, and the text results stay',
 });
 
 test('a cancel, a broken download and a dead worker each leave a way on', async ({ page }) => {
+  await useTinyModels(page);
   await page.route(ENCODER, () => undefined);
   const downloading = page.waitForRequest(ENCODER, { timeout: 150_000 });
   await open(page, 'plain.mp4');
@@ -157,6 +163,7 @@ test('a cancel, a broken download and a dead worker each leave a way on', async 
 test('with no WebCodecs and no storage, and another video mid-run, the frames are still right', async ({
   page,
 }) => {
+  await useTinyModels(page);
   await page.addInitScript(
     'delete self.VideoFrame; Object.defineProperty(self, "indexedDB", { value: undefined })',
   );
@@ -174,6 +181,7 @@ test('with no WebCodecs and no storage, and another video mid-run, the frames ar
 });
 
 test('a user’s clip encoder loads from a folder, and a wrong folder changes nothing', async ({ page }) => {
+  await useTinyModels(page, ['text']);
   await page.goto('./');
   await page.getByRole('button', { name: 'Settings' }).click();
   const settings = page.getByRole('region', { name: 'Video encoder' });

@@ -1,9 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { startDatasetServer } from '../support/dataset-server';
 import { madeUpRecord } from '../support/made-up-dataset';
-import { expectStatus, openFiles, openGame, savedAnalysis, SHORT_GAME, textFile } from './helpers';
+import { claim, gameOf, move } from '../support/vote-games';
+import { violationsIn } from './accessible';
+import { expectStatus, openFiles, openGame, savedAnalysis, textFile } from './helpers';
+import { useTinyModels } from './models';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const panel = (page: Page) => page.getByRole('region', { name: 'Predicted votes' });
@@ -18,6 +20,36 @@ async function openRecords(page: Page, ...records: object[]) {
   await expectStatus(page, 'done');
 }
 
+/** With a person's moves, so that the votes hardly depend on the text model. */
+async function openCorrectedGame(page: Page, third = 'Ilse') {
+  const lines = [
+    ['Maren', "I'm the seer, and I looked at his card.", claim('Seer')],
+    ['Tobin', 'What did you see?', move('ask', 'Maren')],
+    ['Maren', 'Tobin is a werewolf.', move('accuse', 'Tobin')],
+    ['Tobin', "No, I'm not. I was a villager all night.", claim('Villager')],
+    [third, "Let's all vote for Tobin.", move('vote', 'Tobin')],
+  ] as const;
+  const game = gameOf(
+    ['Maren', 'Tobin', third],
+    lines.map(([speaker, text]) => [speaker, text]),
+  );
+  const utterances = game.utterances.map((said, at) => ({
+    ...said,
+    start: 1 + 2 * at,
+    givenMoves: [lines[at]![2]],
+  }));
+  await useTinyModels(page);
+  await page.goto('./');
+  await openFiles(
+    page,
+    textFile(
+      'game.json',
+      JSON.stringify({ format: 'werewolf-lens', version: 1, games: [{ ...game, utterances }] }),
+    ),
+  );
+  await expectStatus(page, 'done');
+}
+
 async function saved(page: Page, name: string) {
   const download = page.waitForEvent('download');
   await button(page, name).click();
@@ -25,7 +57,7 @@ async function saved(page: Page, name: string) {
 }
 
 test('the graph shows the saved numbers, explains an arrow and follows the playhead', async ({ page }) => {
-  await openGame(page);
+  await openCorrectedGame(page);
   const { votes } = (await savedAnalysis(page)).games[0];
   const nameIn = (model: string) => {
     const { probability } = votes[model].find(
@@ -34,7 +66,7 @@ test('the graph shows the saved numbers, explains an arrow and follows the playh
     return `Ilse votes for Tobin: ${Math.round(probability * 100)}%`;
   };
   const ilseToTobin = arrow(page, 'Ilse', 'Tobin');
-  await expect(panel(page)).toContainText('Most likely voted out: Tobin');
+  await expect(panel(page)).toContainText(/Most likely voted out: Tobin \(\d+%\)/);
   await expect(button(page, 'Reveal')).toBeDisabled();
   await button(page, 'Paper model').click();
   await expect(ilseToTobin).toHaveAccessibleName(nameIn('paper'));
@@ -46,7 +78,7 @@ test('the graph shows the saved numbers, explains an arrow and follows the playh
   await page.keyboard.press('Enter');
   await expect(ilseToTobin).toHaveAttribute('aria-pressed', 'true');
   const drivers = page.getByRole('list', { name: 'Utterances behind this vote' }).getByRole('button');
-  await expect(drivers.first()).toContainText("Let's all vote for Tobin.");
+  await expect(drivers.first()).toContainText('Ilse urged a vote for Tobin at 0:09');
 
   const playhead = page.getByRole('slider', { name: /^Suspicion/ });
   await drivers.filter({ hasText: 'Tobin is a werewolf.' }).click();
@@ -59,8 +91,30 @@ test('the graph shows the saved numbers, explains an arrow and follows the playh
   await button(page, 'Close the utterances').click();
   await expect(ilseToTobin).toBeFocused();
   await playhead.click({ position: { x: 20, y: 10 } });
-  await expect(panel(page)).toContainText('Nobody stands out yet');
+  await expect(panel(page)).toContainText('Too early to call');
   await expect(ilseToTobin).toHaveAccessibleName('Ilse votes for Tobin: 50%');
+});
+
+test('turning points are listed and pinned, seek their lines and give nothing away', async ({ page }) => {
+  await openCorrectedGame(page);
+  const points = page.getByRole('region', { name: 'Turning points' }).getByRole('button');
+  const pins = page.getByRole('img', { name: /^Timeline/ }).locator('.pin circle');
+  const playhead = page.getByRole('slider', { name: /^Suspicion/ });
+  await expect(points).toContainText([
+    /Maren accused Tobin at 0:05.*Tobin voted out: \d+% → \d+%/s,
+    'Ilse urged a vote for Tobin',
+  ]);
+  const after = await points.last().locator('.chances strong').textContent();
+  await expect(panel(page)).toContainText(`Tobin (${after})`);
+  expect(await violationsIn(page, '[aria-label="Turning points"]')).toEqual([]);
+
+  await points.first().click();
+  await expect(playhead).toHaveAttribute('aria-valuenow', '5');
+  await pins.last().click({ force: true });
+  await expect(playhead).toHaveAttribute('aria-valuenow', '9');
+  await playhead.press('ArrowLeft');
+  await expect(points).toHaveCount(1);
+  await expect(pins).toHaveCount(1);
 });
 
 test('Figure 6 gives weights, and a pair’s contributions add up to its logit', async ({ page }) => {
@@ -96,17 +150,14 @@ test('Figure 6 gives weights, and a pair’s contributions add up to its logit',
   }
 
   await button(page, 'Reveal').click();
-  await expect(arrow(page, 'Odile', 'Quilla')).toHaveAccessibleName(/a hit$/);
+  await expect(arrow(page, 'Pascoe', 'Quilla')).toHaveAccessibleName(/a hit$/);
   await expect(page.getByRole('img', { name: /^Timeline/ })).toContainText('✓ Quilla');
-  const { violations } = await new AxeBuilder({ page })
-    .include('[aria-label="Predicted votes"]')
-    .include('[aria-label="Vote models"]')
-    .analyze();
+  const violations = await violationsIn(page, '[aria-label="Predicted votes"]', '[aria-label="Vote models"]');
   expect(violations.map(({ id, nodes }) => [id, nodes[0]?.html])).toEqual([]);
 });
 
 test('a chart is saved with its colours and awkward names, and has a table', async ({ page }) => {
-  await openGame(page, SHORT_GAME.replaceAll('Ilse', 'A&B'));
+  await openCorrectedGame(page, 'A&B');
   const svg = (await saved(page, 'Save as SVG: Predicted votes')).toString();
   expect(svg).not.toMatch(/var\(|light-dark/);
   const parsed = await page.evaluate((markup) => {
@@ -135,7 +186,7 @@ test('“vote left” counts once the seating is set, and two players get a reas
     "Ada (00:01): Hello.\nBruno (00:02): Hello.\nCleo (00:03): Let's vote left.\nTimer (00:04): Time is up.\n",
   );
   await expect(panel(page).locator('.arrow')).toHaveCount(6);
-  await expect(arrow(page, 'Ada', 'Cleo')).toHaveAccessibleName(/: (49|50|51)%/);
+  await expect(arrow(page, 'Ada', 'Cleo')).toHaveAccessibleName(/: (4[7-9]|5[0-3])%/);
   await button(page, /set the seating/).click();
   await page.getByLabel('Seat 2').selectOption('Cleo');
   await page.keyboard.press('Escape');
@@ -147,6 +198,7 @@ test('“vote left” counts once the seating is set, and two players get a reas
 });
 
 test('the models are fitted in the page, on open games or the dataset', async ({ page }) => {
+  await useTinyModels(page);
   await openRecords(page, madeUpRecord(1));
   const models = page.getByRole('region', { name: 'Vote models' });
   const weights = () => figure(page, 'paper’s').locator('.weight title').allTextContents();

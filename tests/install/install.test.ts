@@ -3,12 +3,13 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import type { Analysis } from '../../src/game/analysis';
 import { launchOptions } from '../support/chromium';
+import { hasSpeechModel, SPEECH_FIXTURES } from '../support/speech';
 
 const TRANSCRIPT = `Maren (00:01): I'm the seer.\nTobin (00:03): Whose card did you look at?\n`;
 const scratch = mkdtempSync(join(tmpdir(), 'werewolf-lens-install-'));
@@ -20,6 +21,7 @@ const env = Object.fromEntries(
       !/^(npm_(command|package|lifecycle|config_(local_)?prefix)|INIT_CWD|NODE_ENV|VITEST)/.test(name),
   ),
 );
+env.WEREWOLF_HUB_CACHE ??= resolve('.cache/hub');
 
 async function run(cwd: string, command: string, ...args: string[]): Promise<string> {
   return (await promisify(execFile)(command, args, { cwd, env, maxBuffer: 1e8 })).stdout;
@@ -46,12 +48,21 @@ beforeAll(async () => {
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-async function packed(): Promise<string> {
+// Making the speech model takes a while, so only the tarball has it.
+const withoutSpeech = ['env', 'WEREWOLF_SPEECH=off'] as const;
+
+async function packed(): Promise<string[]> {
   const output = await run(repository, 'npm', 'pack', '--json', '--pack-destination', scratch);
-  return join(scratch, (JSON.parse(output) as { filename: string }[])[0]!.filename);
+  // A list before npm 12, and since then an object by name.
+  const [tarball] = Object.values(JSON.parse(output) as Record<string, { filename: string }>);
+  return [join(scratch, tarball!.filename)];
 }
 
-const gitUrl = async (): Promise<string> => `git+${pathToFileURL(repository).href}`;
+const gitUrl = async (): Promise<string[]> => ['--allow-git=root', `git+${pathToFileURL(repository).href}`];
+
+test('every locked package runs on this Node', async () => {
+  await run(repository, 'npm', 'ci', '--engine-strict', '--dry-run', '--ignore-scripts');
+});
 
 describe.each([
   { name: 'tarball-global', source: packed, isGlobal: true },
@@ -67,7 +78,16 @@ describe.each([
     writeFileSync(join(home, 'package.json'), '{}');
     writeFileSync(join(home, 'game.txt'), TRANSCRIPT);
     const where = isGlobal ? ['--global', '--prefix', home] : [];
-    await run(home, 'npm', 'install', '--no-audit', '--prefer-offline', ...where, await source());
+    await run(
+      home,
+      ...withoutSpeech,
+      'npm',
+      'install',
+      '--no-audit',
+      '--prefer-offline',
+      ...where,
+      ...(await source()),
+    );
   });
 
   test('brings no other package, and each model once', () => {
@@ -83,6 +103,12 @@ describe.each([
     const { games } = JSON.parse(await run(home, command, 'analyse', 'game.txt')) as Analysis;
     expect(games[0]!.utterances[0]!.strategies).toContain('Identity Declaration');
     expect(games[0]!.votes.paper).toHaveLength(4);
+  });
+
+  test('transcribes, or says how to add speech', async () => {
+    const heard = run(home, command, 'analyse', resolve(SPEECH_FIXTURES, 'round.wav'));
+    if (source === packed && hasSpeechModel()) expect(await heard).toContain('I was the robber');
+    else await expect(heard).rejects.toThrow(/npm run speech/);
   });
 
   test('serves a page that does the same', async () => {

@@ -1,11 +1,11 @@
 // A test of the mechanism on drawn games, through the page's own decoder, encoder, text model and trainer.
 // It says nothing about accuracy on real games. Needs ffmpeg.
-import { readFile } from 'node:fs/promises';
 import { expect, test, type Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+import { columnsOf } from '../../src/fusion/head';
+import { readHead, type HeadFile } from '../../src/fusion/head-file';
+import type { RowScores } from '../../src/fusion/report';
 import { STRATEGIES } from '../../src/game/strategy';
-import { columnsOf } from '../../src/strategy/fusion/head';
-import { readHead, type HeadFile } from '../../src/strategy/fusion/head-file';
-import type { RowScores } from '../../src/strategy/fusion/report';
 import { exportHead, showView } from '../browser/fusion-helpers';
 import { expectStatus, openFiles, textFile } from '../browser/helpers';
 import { film, inventGame, transcriptOf } from './gesture-games';

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { gzipSync } from 'node:zlib';
 import { madeUpDataset } from './made-up-dataset';
 
 const ROOT = '/datasets/made-up/resolve/main/';
@@ -8,11 +9,15 @@ const STORE = '/store/';
 const PAGE = '<!doctype html><title>Sign in</title><p>Sign in to use this network.';
 
 export type Fault =
-  | { status: number }
+  | { status: number; headers?: Record<string, string> }
   /** A web page with status 200, under this content type. */
   | { pageAs: string }
   | { breakAfter: number }
   | { stallAfter: number }
+  | 'drop'
+  | 'silent'
+  /** As a page on another origin sees it, Content-Length is then the packed length. */
+  | 'gzip'
   | 'redirect-to-page'
   | 'redirect-loop'
   | 'ignore-range'
@@ -45,6 +50,7 @@ function sendFile(request: IncomingMessage, response: ServerResponse, content: B
   if (request.method === 'HEAD' || typeof fault !== 'object') response.end(rest);
   else if ('stallAfter' in fault) response.write(rest.subarray(0, fault.stallAfter));
   else if ('breakAfter' in fault) {
+    response.flushHeaders();
     // A moment later, so that the client has read what was sent.
     response.write(rest.subarray(0, fault.breakAfter), () => setTimeout(() => response.destroy(), 100));
   }
@@ -62,7 +68,7 @@ export async function startDatasetServer(
     const { url = '', method = 'GET' } = request;
     response.setHeader('access-control-allow-origin', '*');
     response.setHeader('access-control-allow-headers', 'range');
-    response.setHeader('access-control-expose-headers', 'etag, content-range');
+    response.setHeader('access-control-expose-headers', 'etag, content-range, retry-after');
     const redirect = (location: string) => void response.writeHead(302, { location }).end();
     const page = (status: number, type = 'text/html') =>
       void response.writeHead(status, { 'content-type': type }).end(PAGE);
@@ -76,11 +82,17 @@ export async function startDatasetServer(
     if (fault === 'redirect-loop') return redirect(url);
     if (fault === 'redirect-to-page') return redirect('/sign-in');
     if (fault === 'refuse-head' && method === 'HEAD') return page(405);
-    if (typeof fault === 'object' && 'status' in fault) return page(fault.status);
+    if (fault === 'drop') return void request.socket.destroy();
+    if (fault === 'silent') return;
+    if (typeof fault === 'object' && 'status' in fault) {
+      for (const [name, value] of Object.entries(fault.headers ?? {})) response.setHeader(name, value);
+      return page(fault.status);
+    }
     if (typeof fault === 'object' && 'pageAs' in fault) return page(200, fault.pageAs);
     const content = files.get(path);
     if (content === undefined) return page(404);
-    sendFile(request, response, Buffer.from(content), fault);
+    if (fault === 'gzip') response.setHeader('content-encoding', 'gzip');
+    sendFile(request, response, fault === 'gzip' ? gzipSync(content) : Buffer.from(content), fault);
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
 

@@ -1,9 +1,9 @@
 import { randomNormal, range } from 'd3';
+import type { Binding } from '../../src/fusion/binding';
+import { perUse, type Example } from '../../src/fusion/examples';
+import { sigmoid } from '../../src/fusion/head';
 import { perStrategy, STRATEGIES } from '../../src/game/strategy';
 import { seededRandom } from '../../src/metrics/random';
-import type { Binding } from '../../src/strategy/fusion/binding';
-import { perUse, type Example } from '../../src/strategy/fusion/examples';
-import { sigmoid } from '../../src/strategy/fusion/head';
 
 export const TEXT_FACTS = {
   embeddingSize: 8,

@@ -1,12 +1,12 @@
 import { range, sum } from 'd3';
 import { describe, expect, test } from 'vitest';
+import { chooseLambda, chooseThreshold } from '../../src/fusion/choose';
+import { defaultUses, exampleOf } from '../../src/fusion/examples';
+import { addGradient, lossesOf, zerosLike } from '../../src/fusion/fit-layer';
+import { applyHead, columnsOf, hiddenOf, type Layer } from '../../src/fusion/head';
+import { fitScaling, scaled, unscaled } from '../../src/fusion/scaling';
+import { trainHead } from '../../src/fusion/train-head';
 import { perStrategy, STRATEGIES } from '../../src/game/strategy';
-import { chooseLambda, chooseThreshold } from '../../src/strategy/fusion/choose';
-import { defaultUses, exampleOf } from '../../src/strategy/fusion/examples';
-import { addGradient, lossesOf, zerosLike } from '../../src/strategy/fusion/fit-layer';
-import { applyHead, columnsOf, hiddenOf, type Layer } from '../../src/strategy/fusion/head';
-import { fitScaling, scaled, unscaled } from '../../src/strategy/fusion/scaling';
-import { trainHead } from '../../src/strategy/fusion/train-head';
 import { madeUpExamples, TEXT_FACTS } from '../support/fusion-examples';
 
 const LAYER: Layer = {
@@ -78,6 +78,7 @@ describe('the head', () => {
 
   test('learns only from utterances with labels and video', () => {
     expect(exampleOf({ labels: null }, TEXT, VIDEO)).toBeNull();
+    expect(exampleOf({ labels: [], accepted: true }, TEXT, VIDEO)).toBeNull();
     expect(exampleOf({ labels: [] }, TEXT, { missing: 'past-end' })).toBeNull();
   });
 });

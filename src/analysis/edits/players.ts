@@ -1,5 +1,6 @@
 import { LensError } from '../../game/errors';
 import { newPlayer, speakersOf, type Game, type Player, type Utterance } from '../../game/game';
+import { retargeted, withoutSelfTargets } from '../../game/given-moves';
 import { isNonPlayerName } from '../../game/players';
 import { changeUtterance } from './lookup';
 
@@ -32,13 +33,13 @@ export function addPlayer(game: Game, name: string): Game {
   return plays(game, added) ? game : { ...game, players: [...game.players, newPlayer(added)] };
 }
 
-/** Their utterances stay; votes for them go. */
+/** Their utterances stay; votes for them go, and a person's moves at them lose their target. */
 export function removePlayer(game: Game, name: string): Game {
   if (!plays(game, name)) return game;
   const players = game.players
     .filter((player) => player.name !== name)
     .map((player) => (player.votedFor === name ? { ...player, votedFor: null } : player));
-  return { ...game, players };
+  return retargeted({ ...game, players }, (target) => (target === name ? undefined : target));
 }
 
 export function changePlayer(game: Game, name: string, change: Partial<Omit<Player, 'name'>>): Game {
@@ -55,7 +56,8 @@ export function setSpeaker(game: Game, id: string, name: string | null): Game {
   const speaker = known ? name : tidyName(name ?? '') || null;
   const changed = changeUtterance(game, id, () => ({ speaker }));
   if (changed === game || speaker === null) return changed;
-  return namesIn(game).includes(speaker) || isNonPlayerName(speaker) ? changed : addPlayer(changed, speaker);
+  const isNewPlayer = !namesIn(game).includes(speaker) && !isNonPlayerName(speaker);
+  return isNewPlayer ? addPlayer(changed, speaker) : withoutSelfTargets(changed);
 }
 
 /** Renaming to a name in use merges the two. Where both have a role or a vote, that of `newName` stays. */
@@ -65,18 +67,27 @@ export function renameSpeaker(game: Game, from: string, newName: string): Game {
   if (from === to || !names.includes(from)) return game;
   const utterances = game.utterances.map((one) => (one.speaker === from ? { ...one, speaker: to } : one));
   if (names.includes(to) && !plays(game, to) && isNonPlayerName(to)) {
-    return { ...removePlayer(game, from), utterances };
+    return removePlayer({ ...game, utterances }, from);
   }
-  const leaving = game.players.find(({ name }) => name === from);
-  const filled = (player: Player): Player => ({
-    ...player,
-    startRole: player.startRole ?? leaving?.startRole ?? null,
-    endRole: player.endRole ?? leaving?.endRole ?? null,
-    votedFor: player.votedFor ?? leaving?.votedFor ?? null,
-  });
+  const both = [to, from].flatMap((name) => game.players.filter((player) => player.name === name));
+  const firstOf = (values: (string | null)[]): string | null => values.find((one) => one !== null) ?? null;
+  // A vote of the one for the other would become a vote for oneself.
+  const voters = both.filter(({ name, votedFor }) => votedFor !== (name === to ? from : to));
+  const aliases = new Set([...both.flatMap((player) => player.aliases ?? []), from]);
+  aliases.delete(to);
+  const merged: Player = {
+    ...both[0],
+    name: to,
+    startRole: firstOf(both.map(({ startRole }) => startRole)),
+    endRole: firstOf(both.map(({ endRole }) => endRole)),
+    votedFor: firstOf(voters.map(({ votedFor }) => votedFor)),
+    aliases: [...aliases],
+  };
   const players = game.players
-    .filter((player) => player !== leaving || !plays(game, to))
-    .map((player) => (player === leaving || player.name === to ? { ...filled(player), name: to } : player))
+    .filter((player) => player !== both[1])
+    .map((player) => (player === both[0] ? merged : player))
     .map((player) => (player.votedFor === from ? { ...player, votedFor: to } : player));
-  return { ...game, players, utterances };
+  return withoutSelfTargets(
+    retargeted({ ...game, players, utterances }, (name) => (name === from ? to : name)),
+  );
 }

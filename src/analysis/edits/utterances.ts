@@ -1,8 +1,11 @@
-import { layOutClock } from '../../game/clock';
+import { layOutClock, toHundredth } from '../../game/clock';
 import { LensError } from '../../game/errors';
 import type { Game, Utterance } from '../../game/game';
+import { withoutSelfTargets } from '../../game/given-moves';
 import { inPaperOrder } from './labels';
 import { changeUtterance, indexOfId } from './lookup';
+import { joinMoves, splitMoves } from './moves';
+import { keepingOffsets } from './parts';
 import { setSpeaker } from './players';
 
 export type Wording = Pick<Utterance, 'speaker' | 'start' | 'end' | 'text'>;
@@ -25,29 +28,38 @@ function checkTimes({ start, end }: Pick<Utterance, 'start' | 'end'>): void {
   if (start !== null && end !== null && end < start) throw new LensError('The end is before the start.');
 }
 
+function spliced(game: Game, index: number, count: number, ...added: Utterance[]): Game {
+  return keepingOffsets(game, { ...game, utterances: game.utterances.toSpliced(index, count, ...added) });
+}
+
 /** Changes the fields that are given. The id, the labels and the place in the order stay. */
 export function reword(game: Game, id: string, { speaker, ...change }: Partial<Wording>): Game {
   const text = change.text?.trim();
   if (text === '') throw new LensError('An utterance needs some text. To take it out, delete it.');
   const changed = changeUtterance(game, id, (old) => {
     if ('start' in change || 'end' in change) checkTimes({ ...old, ...change });
-    return { ...change, text: text ?? old.text };
+    const isTyped = old.recognised && text !== undefined && text !== old.text;
+    return {
+      ...change,
+      text: text ?? old.text,
+      ...(isTyped && { recognised: undefined, doubtful: undefined }),
+    };
   });
-  return speaker === undefined ? changed : setSpeaker(changed, id, speaker);
+  return keepingOffsets(game, speaker === undefined ? changed : setSpeaker(changed, id, speaker));
 }
 
 /** Puts a new, unlabelled utterance at `index`. */
 export function insertUtterance(game: Game, index: number, wording: Wording): Game {
   const id = unusedId(game, `${game.utterances[index - 1]?.id ?? ''}+`);
   const blank = { id, speaker: null, start: null, end: null, text: '', labels: null };
-  return reword({ ...game, utterances: game.utterances.toSpliced(index, 0, blank) }, id, wording);
+  return reword(spliced(game, index, 0, blank), id, wording);
 }
 
 export function deleteUtterance(game: Game, id: string): Game {
   const index = indexOfId(game, id);
   if (index < 0) return game;
   if (game.utterances.length === 1) throw new LensError('A game needs at least one utterance.');
-  return { ...game, utterances: game.utterances.toSpliced(index, 1) };
+  return spliced(game, index, 1);
 }
 
 function timeOfCharacter(
@@ -60,7 +72,7 @@ function timeOfCharacter(
   const ends = end ?? latest;
   // Never past the next utterance, which would break the order of overlapping speech.
   const time = Math.min(start + ((ends - start) * at) / text.length, next?.start ?? Infinity);
-  return Math.max(start, Math.min(ends, Math.round(time * 100) / 100));
+  return Math.max(start, Math.min(ends, toHundredth(time)));
 }
 
 /** The first half keeps the id and the labels. The second is unlabelled, and its start is estimated. */
@@ -71,12 +83,14 @@ export function splitUtterance(game: Game, id: string, at: number): Game {
   const [before, after] = [whole.text.slice(0, at).trim(), whole.text.slice(at).trim()];
   if (!before || !after) throw new LensError('Put the cursor inside the text, where the second part begins.');
   const time = timeOfCharacter(whole, game.utterances[index + 1], at);
-  const first = { ...whole, text: before, end: whole.end === null ? null : time };
-  const second = { ...whole, id: unusedId(game, `${id}.`), text: after, start: time, labels: null };
-  return { ...game, utterances: game.utterances.toSpliced(index, 1, first, second) };
+  const [firstMoves, secondMoves] = splitMoves(whole, before, after);
+  const first = { ...whole, ...firstMoves, text: before, end: whole.end === null ? null : time };
+  const unlabelled = { ...whole, ...secondMoves, labels: null, accepted: undefined };
+  const second = { ...unlabelled, id: unusedId(game, `${id}.`), text: after, start: time };
+  return spliced(game, index, 1, first, second);
 }
 
-/** The joined utterance has the first one's id, and the text and labels of both. */
+/** The joined utterance has the first one's id, and the text, labels and moves of both. Labels are accepted, if either's were. */
 export function joinWithNext(game: Game, id: string): Game {
   const index = indexOfId(game, id);
   const [first, second] = [game.utterances[index], game.utterances[index + 1]];
@@ -98,6 +112,12 @@ export function joinWithNext(game: Game, id: string): Game {
     text: `${first.text} ${second.text}`.trim(),
     labels:
       (first.labels ?? second.labels) && inPaperOrder([...(first.labels ?? []), ...(second.labels ?? [])]),
+    accepted: first.accepted || second.accepted,
+    ...joinMoves(first, second),
+    ...(second.recognised && {
+      recognised: true,
+      doubtful: [first, second].flatMap(({ doubtful = [] }) => doubtful),
+    }),
   };
-  return { ...game, utterances: game.utterances.toSpliced(index, 2, joined) };
+  return withoutSelfTargets(spliced(game, index, 2, joined));
 }

@@ -1,221 +1,177 @@
 import type { Game } from '../../game/game';
-import { NameFinder } from './names';
-import { readStatements, type Act, type Reference, type Statement } from './statements';
+import { movesOf, type PredictedMove } from '../../game/moves';
+import { knownRole } from '../../game/roles';
+import type { StreamedPredictions } from '../vote-model';
+import type { CueKind } from './cue-kinds';
+import { isSeated, type Side, type WordReader, type Words } from './words';
 
-export type CueKind =
-  | Exclude<Act, 'mention' | 'role' | 'swap'>
-  /** The target is referred to by name, as "you", or as "he" or "she". */
-  | 'name'
-  | 'you'
-  | 'third'
-  /** The source speaks straight after the target. */
-  | 'answer'
-  | 'lastIntent'
-  | 'tanner'
-  | 'rivalClaim'
-  | 'swapped'
-  | 'handedWolf';
-
-/** Something in an utterance that ties one player to another. */
+/** Something that ties one player to another, or says something of one: then both are the same. */
 export interface Cue {
   kind: CueKind;
   /** Usually the speaker. */
   source: number;
   target: number;
-  /** Less than 1 where it is unsure. A negative one takes back an earlier cue. */
+  /** How sure it is. A negative one takes back an earlier cue. */
   amount: number;
+  /** -1 for what holds before anything is said. */
   utterance: number;
-  /** The utterance that made it known: a later one when it took a reply to tell who "you" is. */
+  /** The utterance that made it known: a later one for a cue that takes another back. */
   knownAt: number;
+  /** It rests on a move or strategy that fell short of its threshold, which the page does not show. */
+  doubtful: boolean;
 }
 
-type Guess = [player: number, belief: number];
+/** A vote that has been taken back to less than this is gone. */
+const FAINTEST_VOTE = 0.001;
 
-/** "You" without a name is as likely the player who spoke before as the one who answers. */
-const YOU_BELIEF = 0.6;
-const THIRD_PERSON = { belief: 0.5, withinUtterances: 6 };
-const REPLY_WITHIN_UTTERANCES = 3;
-const HEARSAY = 0.5;
-/** Two players can both have these. */
-const SHARED_ROLES = ['villager', 'werewolf', 'mason'];
+/** A move that is hard to read is also, as a rule, a faint one. */
+const forceOf = ({ probability }: PredictedMove): number => probability ** 2;
 
-/** Whether each player has the next in the list on their left, as in the dataset's YouTube games. */
-export function isSeated({ seated, origin }: Game): boolean {
-  return seated ?? origin?.source === 'Youtube';
-}
-
-/** Reads a game's words in order, never looking ahead. It sees no role, vote or label. */
+/** Turns each line's moves and words into cues, in order, never looking ahead. It sees no true role, vote or label. */
 export class CueReader {
   /** In order of `knownAt`. */
   readonly cues: Cue[] = [];
-  readonly playerCount: number;
-  /** How many utterances have been read. */
-  read = 0;
-  /** The first utterance to speak of voting left or right, which means nothing without the seating. */
-  firstSeatingTalk = Infinity;
-  readonly #lines: { speaker: number; text: string }[];
-  readonly #names: NameFinder;
-  readonly #seated: boolean;
-  /** The current speaker, and the one before. */
-  #turns: number[] = [];
-  #named: { player: number; utterance: number }[] = [];
-  #awaitingReply: { speaker: number; utterance: number; statements: Statement[] }[] = [];
-  readonly #intents = new Map<number, Cue[]>();
-  readonly #claims = new Map<number, string>();
+  readonly game: Game;
+  readonly #words: WordReader;
+  readonly #indexOf: Map<string | null, number>;
+  #line = -1;
+  #doubtful = false;
+  /** For each voter, what is left of the votes that they spoke of. */
+  readonly #standingVotes = new Map<number, Cue[]>();
+  /** How surely each player has claimed these roles, and how surely each pair was swapped. */
+  readonly #wasInsomniac = new Map<number, number>();
   readonly #hadWolf = new Map<number, number>();
   readonly #swaps = new Map<number, Map<number, number>>();
 
-  constructor(game: Game) {
-    const names = game.players.map(({ name }) => name);
-    const indexOf = new Map<string | null, number>(names.map((name, index) => [name, index]));
-    this.playerCount = names.length;
-    this.#lines = game.utterances.map(({ speaker, text }) => ({ speaker: indexOf.get(speaker) ?? -1, text }));
-    this.#names = new NameFinder(names);
-    this.#seated = isSeated(game);
-  }
-
-  get finished(): boolean {
-    return this.read === this.#lines.length;
+  constructor(
+    words: WordReader,
+    readonly predictions: StreamedPredictions,
+  ) {
+    this.game = words.game;
+    this.#words = words;
+    this.#indexOf = new Map(this.game.players.map(({ name }, index) => [name, index]));
+    this.#addForNeighbours('seat', 'left');
   }
 
   readTo(count: number): this {
-    for (; this.read < Math.min(count, this.#lines.length); this.read++) {
-      const line = this.#lines[this.read];
-      if (line && line.speaker >= 0) this.#readLine(line.speaker, line.text);
-    }
+    const { lines } = this.#words.readTo(count);
+    while (this.#line + 1 < Math.min(count, lines.length)) this.#readLine(lines[++this.#line] as Words);
     return this;
   }
 
-  #readLine(speaker: number, text: string): void {
-    const utterance = this.read;
-    this.#takeTurn(speaker);
-    const { statements, addressed } = readStatements(this.#names.mark(text));
-    const called = addressed === speaker ? null : addressed;
-    const previous = this.#turns[1];
-    const named = statements.flatMap(({ act, about }) =>
-      act === 'mention' && typeof about === 'number' && about !== speaker ? [about] : [],
+  #readLine(words: Words): void {
+    const [utterance, prediction] = [this.game.utterances[this.#line], this.predictions[this.#line]];
+    const speaker = this.#indexOf.get(utterance?.speaker ?? null);
+    if (!utterance || speaker === undefined) return;
+    const { givenMoves } = utterance;
+    const [moves, doubtful] = [
+      movesOf(utterance, prediction),
+      givenMoves ? [] : (prediction?.doubtfulMoves ?? []),
+    ];
+
+    this.#takeBackVotes(speaker, [...moves, ...doubtful]);
+    for (const move of [...moves, ...doubtful]) {
+      this.#doubtful = doubtful.includes(move);
+      this.#noteMove(speaker, move, words);
+    }
+    this.#doubtful = !prediction?.strategies?.includes('Evidence');
+    this.#add('evidence', speaker, speaker, prediction?.probabilities?.Evidence ?? 0);
+    this.#doubtful = false;
+    this.#add('speak', speaker, speaker, 1);
+    if (words.circle) this.#addForNeighbours('circle', words.circle);
+  }
+
+  #playersOf({ players }: PredictedMove): number[] {
+    return players.flatMap((name) => this.#indexOf.get(name) ?? []);
+  }
+
+  #noteMove(speaker: number, move: PredictedMove, words: Words): void {
+    const { kind, probability } = move;
+    const [target, partner] = this.#playersOf(move);
+    if (kind === 'claim') return this.#noteClaim(speaker, move);
+    if (target === undefined) return;
+    if (kind === 'swap') {
+      if (partner !== undefined && partner !== target) this.#noteSwap(target, partner, probability);
+      return;
+    }
+    if (kind === 'ask' || target === speaker) return;
+    this.#add(kind, speaker, target, forceOf(move));
+    if (kind === 'accuse' && words.tanner) this.#add('accuseOfTanner', speaker, target, probability);
+    if (kind === 'accuse' && words.werewolf) this.#add('accuseOfWolf', speaker, target, probability);
+    if (kind === 'vote') {
+      this.#standingVotes.get(speaker)?.push(this.#add('lastVote', speaker, target, forceOf(move)));
+    }
+  }
+
+  /** A new vote replaces the speaker's earlier ones, as far as it is sure. */
+  #takeBackVotes(speaker: number, moves: readonly PredictedMove[]): void {
+    const votes = moves.filter(
+      (move) => move.kind === 'vote' && this.#playersOf(move).some((one) => one !== speaker),
     );
-    const spokenOf =
-      named.find((player) => player !== called) ??
-      this.#named.findLast(({ player }) => player !== speaker)?.player ??
-      previous;
-    const resolve = (reference: Reference): Guess | null => {
-      if (reference === 'me') return [speaker, 1];
-      if (reference === 'third') return spokenOf === undefined ? null : [spokenOf, THIRD_PERSON.belief];
-      if (reference !== 'you') return [reference, 1];
-      return called !== null ? [called, 1] : previous === undefined ? null : [previous, YOU_BELIEF];
-    };
-
-    if (previous !== undefined) this.#add('answer', speaker, previous, 1, utterance);
-    for (const statement of statements) this.#note(statement, speaker, utterance, resolve);
-    const toYou = statements.filter(
-      ({ about, other }) => called === null && (about === 'you' || other === 'you'),
-    );
-    this.#awaitingReply.push({ speaker, utterance, statements: toYou });
-    this.#named.push(...named.map((player) => ({ player, utterance })));
+    if (votes.length === 0) return;
+    const kept = Math.max(0, 1 - votes.reduce((total, move) => total + forceOf(move), 0));
+    const standing = (this.#standingVotes.get(speaker) ?? []).flatMap((cue) => {
+      const amount = cue.amount * kept < FAINTEST_VOTE ? 0 : cue.amount * kept;
+      this.cues.push({ ...cue, amount: amount - cue.amount, knownAt: this.#line });
+      return amount ? { ...cue, amount } : [];
+    });
+    this.#standingVotes.set(speaker, standing);
   }
 
-  #takeTurn(replier: number): void {
-    this.#named = this.#named.filter(
-      ({ utterance }) => this.read - utterance <= THIRD_PERSON.withinUtterances,
-    );
-    if (replier === this.#turns[0]) return;
-    this.#turns = [replier, ...this.#turns.slice(0, 1)];
-    for (const { speaker, utterance, statements } of this.#awaitingReply) {
-      if (this.read - utterance > REPLY_WITHIN_UTTERANCES) continue;
-      const resolve = (reference: Reference): Guess | null => {
-        if (reference === 'third') return null;
-        return reference === 'you' ? [replier, YOU_BELIEF] : [reference === 'me' ? speaker : reference, 1];
-      };
-      for (const statement of statements) this.#note(statement, speaker, utterance, resolve);
-    }
-    this.#awaitingReply = [];
-  }
-
-  #note(
-    { act, about, other, role, strength }: Statement,
-    speaker: number,
-    utterance: number,
-    resolve: (reference: Reference) => Guess | null,
-  ): void {
-    const [target, belief] = resolve(about) ?? [];
-    if (target === undefined || belief === undefined) return;
-    const amount = belief * strength;
-    const add = (kind: CueKind): Cue => this.#add(kind, speaker, target, amount, utterance);
-    const ownClaim = target === speaker && amount === 1;
-
-    if (act === 'mention') {
-      if (about !== 'me' && target !== speaker) add(typeof about === 'number' ? 'name' : about);
-    } else if (act === 'voteLeft' || act === 'voteRight') {
-      this.#noteSeatingTalk(act, utterance);
-    } else if (act === 'swap') {
-      const partner = other === undefined ? null : resolve(other);
-      if (partner && partner[0] !== target)
-        this.#noteSwap(target, partner[0], amount * partner[1], utterance);
-    } else if (act === 'role') {
-      if (role === 'tanner') add('tanner');
-      if (ownClaim && role) this.#noteClaim(speaker, role, utterance);
-    } else {
-      add(act);
-      if ((act === 'intent' || act === 'urge') && target !== speaker && strength === 1)
-        this.#noteIntent(add('lastIntent'));
-      if (act === 'wasWolf' || (act === 'wolf' && target === speaker)) {
-        this.#noteWolfCard(target, target === speaker ? amount : amount * HEARSAY, utterance);
-        if (ownClaim) this.#noteClaim(speaker, 'werewolf', utterance);
-      }
+  #noteClaim(player: number, { role, probability }: PredictedMove): void {
+    if (knownRole(role) === 'Insomniac') this.#noteInsomniac(player, probability);
+    if (knownRole(role) !== 'Werewolf') return;
+    this.#add('claimWolf', player, player, probability);
+    // A story that is told again is no news.
+    const news = probability - (this.#hadWolf.get(player) ?? 0);
+    if (news <= 0) return;
+    this.#hadWolf.set(player, probability);
+    for (const [receiver, swapped] of this.#swaps.get(player) ?? []) {
+      this.#add('handedWolf', player, receiver, news * swapped);
     }
   }
 
-  #noteIntent(intent: Cue): void {
-    const earlier = this.#intents.get(intent.source) ?? [];
-    const stands = ({ utterance }: Cue): boolean => utterance === intent.utterance;
-    for (const cue of earlier)
-      if (!stands(cue)) this.cues.push({ ...cue, amount: -cue.amount, knownAt: this.read });
-    this.#intents.set(intent.source, [...earlier.filter(stands), intent]);
-  }
-
-  #noteSeatingTalk(act: 'voteLeft' | 'voteRight', utterance: number): void {
-    this.firstSeatingTalk = Math.min(this.firstSeatingTalk, utterance);
-    if (!this.#seated) return;
-    const step = act === 'voteLeft' ? 1 : this.playerCount - 1;
-    for (let voter = 0; voter < this.playerCount; voter++) {
-      this.#add(act, voter, (voter + step) % this.playerCount, 1, utterance);
-    }
-  }
-
-  #noteClaim(player: number, role: string, utterance: number): void {
-    this.#claims.set(player, role);
-    if (SHARED_ROLES.includes(role)) return;
-    for (const [rival, claimed] of this.#claims) {
-      if (rival === player || claimed !== role) continue;
-      this.#add('rivalClaim', player, rival, 1, utterance);
-      this.#add('rivalClaim', rival, player, 1, utterance);
-    }
+  #noteInsomniac(player: number, probability: number): void {
+    const news = probability - (this.#wasInsomniac.get(player) ?? 0);
+    if (news <= 0) return;
+    this.#wasInsomniac.set(player, probability);
+    this.#add('claimInsomniac', player, player, news);
   }
 
   /** A werewolf card moves with a swap, whichever of the two is spoken of first. */
-  #noteWolfCard(holder: number, amount: number, utterance: number): void {
-    this.#hadWolf.set(holder, Math.max(amount, this.#hadWolf.get(holder) ?? 0));
-    for (const [receiver, swapped] of this.#swaps.get(holder) ?? []) {
-      this.#add('handedWolf', holder, receiver, amount * swapped, utterance);
-    }
-  }
-
-  #noteSwap(one: number, other: number, amount: number, utterance: number): void {
+  #noteSwap(one: number, other: number, probability: number): void {
+    const news = probability - (this.#swaps.get(one)?.get(other) ?? 0);
+    if (news <= 0) return;
     for (const [holder, receiver] of [
       [one, other],
       [other, one],
     ] as const) {
-      const swaps = this.#swaps.get(holder) ?? new Map<number, number>();
-      this.#swaps.set(holder, swaps.set(receiver, Math.max(amount, swaps.get(receiver) ?? 0)));
-      this.#add('swapped', holder, receiver, amount, utterance);
+      this.#swaps.set(
+        holder,
+        (this.#swaps.get(holder) ?? new Map<number, number>()).set(receiver, probability),
+      );
+      this.#add('swap', holder, receiver, news);
       const hadWolf = this.#hadWolf.get(holder);
-      if (hadWolf) this.#add('handedWolf', holder, receiver, amount * hadWolf, utterance);
+      if (hadWolf) this.#add('handedWolf', holder, receiver, news * hadWolf);
     }
   }
 
-  #add(kind: CueKind, source: number, target: number, amount: number, utterance: number): Cue {
-    const cue = { kind, source, target, amount, utterance, knownAt: this.read };
+  #addForNeighbours(kind: CueKind, side: Side): void {
+    const count = isSeated(this.game) ? this.game.players.length : 0;
+    const step = side === 'left' ? 1 : count - 1;
+    for (let voter = 0; voter < count; voter++) this.#add(kind, voter, (voter + step) % count, 1);
+  }
+
+  #add(kind: CueKind, source: number, target: number, amount: number): Cue {
+    const cue = {
+      kind,
+      source,
+      target,
+      amount,
+      utterance: this.#line,
+      knownAt: this.#line,
+      doubtful: this.#doubtful,
+    };
     this.cues.push(cue);
     return cue;
   }

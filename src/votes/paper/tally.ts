@@ -5,7 +5,9 @@ import { NO_STRATEGY, STRATEGIES } from '../../game/strategy';
 import { dot, sigmoid } from '../linear';
 import {
   weightsInOrder,
+  type Deed,
   type Feature,
+  type Part,
   type StreamedPredictions,
   type Tally,
   type Weights,
@@ -40,12 +42,8 @@ export class PaperTally implements Tally {
 
   advanceTo(heard: number): void {
     for (; this.#heard < heard; this.#heard++) {
-      const byLabel = this.#said.get(this.#game.utterances[this.#heard]?.speaker ?? null);
-      const strategies = this.#predictions[this.#heard]?.strategies;
-      if (!byLabel || !strategies) continue;
-      for (const label of strategies.length ? strategies : ([NO_STRATEGY] as const)) {
-        byLabel[LABELS.indexOf(label)]?.push(this.#heard);
-      }
+      const byLabel = this.#said.get(this.#speakerOf(this.#heard));
+      for (const label of this.#labelsOf(this.#heard)) byLabel?.[label]?.push(this.#heard);
     }
   }
 
@@ -65,14 +63,40 @@ export class PaperTally implements Tally {
     );
   }
 
-  trace(voter: number, candidate: number): ReturnType<Tally['trace']> {
+  trace(voter: number, candidate: number): Part[] {
     return [voter, candidate].flatMap((player, side) => {
       const byLabel = this.#saidBy(player);
       const value = 1 / sum(byLabel, ({ length }) => length);
       return byLabel.flatMap((utterances, label) =>
-        utterances.map((utterance) => ({ utterance, feature: side * LABELS.length + label, value })),
+        utterances.map((utterance) => ({
+          utterance,
+          feature: side * LABELS.length + label,
+          value,
+          reason: this.#reasonOf(utterance, label),
+        })),
       );
     });
+  }
+
+  latestDeeds(): Deed[] {
+    const latest = this.#heard - 1;
+    const about = this.#game.players.findIndex(({ name }) => name === this.#speakerOf(latest));
+    return this.#labelsOf(latest).map((label) => ({ reason: this.#reasonOf(latest, label), about }));
+  }
+
+  #speakerOf(utterance: number): string | null {
+    return this.#game.utterances[utterance]?.speaker ?? null;
+  }
+
+  /** By their places in `LABELS`. None unless a player said it. */
+  #labelsOf(utterance: number): number[] {
+    const strategies = this.#predictions[utterance]?.strategies;
+    if (!strategies || !this.#said.has(this.#speakerOf(utterance))) return [];
+    return (strategies.length ? strategies : ([NO_STRATEGY] as const)).map((label) => LABELS.indexOf(label));
+  }
+
+  #reasonOf(utterance: number, label: number): string {
+    return `${this.#speakerOf(utterance)} used ${LABELS[label]}`;
   }
 
   #saidBy(player: number): number[][] {

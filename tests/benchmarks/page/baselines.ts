@@ -1,10 +1,11 @@
 import { wrap } from 'comlink';
-import { readTranscript } from '../../../src/formats/read-transcript';
+import { readTranscript } from '../../../src/formats/transcripts/read-transcript';
 import { layOutClock } from '../../../src/game/clock';
+import { OpenedRecording } from '../../../src/media/opened-recording';
+import type { Picture } from '../../../src/media/picture';
 import type { Backend } from '../../../src/runtime/backend';
-import type { Picture } from '../../../src/video/picture';
+import { VideoClient } from '../../../src/video/video-client';
 import { fitWindow, sampleTimes, windowsOf } from '../../../src/video/windows';
-import { VideoClient, VideoReader } from '../../../src/workers/video-client';
 import type { TimePasses } from './bert.worker';
 
 const PICTURES_ENCODED = 60;
@@ -20,7 +21,7 @@ const baselines = {
     const encoder = new VideoClient({ url: new URL('../models/video/', location.href).href }, choice);
     const profile = (await encoder.manifest()).profiles.fast;
     const { games } = await readTranscript('game.txt', new TextEncoder().encode(transcript));
-    const reader = await VideoReader.open(document.querySelector('input')!.files![0]!);
+    const reader = await OpenedRecording.open(document.querySelector('input')!.files![0]!);
     const windows = windowsOf(layOutClock(games[0]!)).map((window) =>
       fitWindow(window, reader.info.duration),
     );

@@ -1,10 +1,13 @@
+import { ElementFrames } from '../../../src/media/element-frames';
+import type { SoundRequest } from '../../../src/media/frame-source';
+import { decodePictures } from '../../../src/media/mp4-decoder';
+import { readMp4Track } from '../../../src/media/mp4-track';
+import { OpenedRecording } from '../../../src/media/opened-recording';
+import type { Picture } from '../../../src/media/picture';
 import type { Backend } from '../../../src/runtime/backend';
 import { hasFeatures } from '../../../src/video/features';
-import { decodePictures } from '../../../src/video/mp4-decoder';
-import { readMp4Track } from '../../../src/video/mp4-track';
-import type { Picture } from '../../../src/video/picture';
+import { VideoClient } from '../../../src/video/video-client';
 import type { VideoWindow } from '../../../src/video/windows';
-import { VideoClient, VideoReader } from '../../../src/workers/video-client';
 
 const SIDE = 36;
 
@@ -53,7 +56,7 @@ const harness = {
     let usedElement = false;
     const { createObjectURL } = URL;
     URL.createObjectURL = (file) => ((usedElement = true), createObjectURL(file));
-    const reader = await VideoReader.open(chosen()[0]!);
+    const reader = await OpenedRecording.open(chosen()[0]!);
     const found = new Map<number, ReturnType<typeof readCells>>();
     for await (const picture of reader.pictures({ times, from, side: SIDE }))
       found.set(picture.time, readCells(picture));
@@ -67,26 +70,58 @@ const harness = {
     };
   },
 
-  /** The timestamps that go into the decoder in one pass, and how many frames are open after it. */
-  async watchDecoder(times: number[], from: number) {
+  /** Each request's slices in base64, which crosses to the test far faster than numbers do. */
+  async listen(requests: SoundRequest[], needs: 'picture' | 'sound') {
+    const reader = await OpenedRecording.open(chosen()[0]!, undefined, needs);
+    const encode = ({ buffer }: Float32Array) =>
+      btoa(Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join(''));
+    try {
+      const heard = await Promise.all(
+        requests.map((request) => Array.fromAsync(reader.sound(request), encode)),
+      );
+      return { info: reader.info, heard };
+    } finally {
+      reader.close();
+    }
+  },
+
+  /** The cells that a new video element gives for each time, with no worker to wait for. */
+  async seek(times: number[], from: number) {
+    const frames = (await ElementFrames.open(chosen()[0]!))!;
+    const pictures = await Array.fromAsync(frames.pictures({ times, from, side: SIDE }), readCells);
+    frames.close();
+    return pictures;
+  },
+
+  /** The timestamps that go into the decoder in one pass, and how many frames are open after it. A decoder is reclaimed at its packet number `lifetime`. */
+  async watchDecoder(times: number[], from: number, lifetime = Infinity) {
     const sent: number[] = [];
     const frames: VideoFrame[] = [];
     const Original = VideoDecoder;
     globalThis.VideoDecoder = class extends Original {
+      #packets = 0;
+      #error: WebCodecsErrorCallback;
       constructor({ output, error }: VideoDecoderInit) {
         super({ error, output: (frame) => (frames.push(frame), output(frame)) });
+        this.#error = error;
       }
       override decode(chunk: EncodedVideoChunk) {
         super.decode(chunk);
         sent.push(chunk.timestamp);
+        if (++this.#packets < lifetime) return;
+        this.close();
+        this.#error(new DOMException('Codec reclaimed due to inactivity.', 'QuotaExceededError'));
       }
     };
     const track = await readMp4Track(chosen()[0]!);
     if ('problem' in track) throw new Error(track.problem);
     let pictures = 0;
-    for await (const { width } of decodePictures(chosen()[0]!, track, { times, from, side: SIDE }))
-      pictures += Math.sign(width);
-    globalThis.VideoDecoder = Original;
+    try {
+      for await (const { width } of decodePictures(chosen()[0]!, track, { times, from, side: SIDE }))
+        pictures += Math.sign(width);
+    } finally {
+      globalThis.VideoDecoder = Original;
+    }
     return { sent, pictures, open: frames.filter((frame) => frame.format !== null).length };
   },
 
@@ -95,7 +130,9 @@ const harness = {
     const [video, ...files] = chosen();
     let ran: unknown;
     const client = new VideoClient({ files }, backend, { onBackend: (status) => (ran = status) });
-    const results = await client.features(video!, windows, { profile: 'fast' });
+    const frames = await OpenedRecording.open(video!);
+    const results = await client.features(frames, windows, { profile: 'fast' });
+    frames.close();
     client.stop();
     const { runs } = (performance.getEntriesByName('video-stage').at(-1) as PerformanceMeasure).detail as {
       runs: number;

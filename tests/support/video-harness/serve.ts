@@ -3,8 +3,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, preview, type InlineConfig } from 'vite';
+import { build } from 'vite';
 import { ISOLATION_HEADERS } from '../../../src/runtime/isolation';
+import { startStaticHost } from '../static-host';
 
 export const clip = (name: string) => fileURLToPath(new URL(`../../fixtures/video/${name}`, import.meta.url));
 
@@ -14,18 +15,17 @@ export const test = base.extend<object, { harnessUrl: string }>({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const outDir = mkdtempSync(join(tmpdir(), 'video-harness-'));
-      const config: InlineConfig = {
+      await build({
+        base: './',
         root: fileURLToPath(new URL('.', import.meta.url)),
         configFile: false,
         logLevel: 'error',
         worker: { format: 'es' },
         build: { outDir, minify: false, reportCompressedSize: false },
-        preview: { host: '127.0.0.1', port: 0, headers: ISOLATION_HEADERS },
-      };
-      await build(config);
-      const server = await preview(config);
-      await use(server.resolvedUrls!.local[0]!);
-      await server.close();
+      });
+      const host = await startStaticHost(outDir, ISOLATION_HEADERS);
+      await use(host.url);
+      await host.close();
       rmSync(outDir, { recursive: true });
     },
     { scope: 'worker', timeout: 180_000 },

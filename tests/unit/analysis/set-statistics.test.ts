@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { agreementOf, labellingsOfSameGame } from '../../../src/analysis/agreement';
+import { agreementOf, compareLabellings, labellingsOfSameGame } from '../../../src/analysis/agreement';
 import { personCounts, summariseModel } from '../../../src/analysis/game-summary';
 import {
   averageLength,
@@ -9,7 +9,7 @@ import {
   sumCounts,
   type Grouping,
 } from '../../../src/analysis/label-counts';
-import { loadSplit } from '../../../src/cli/dataset-folder';
+import { openDataset } from '../../../src/cli/dataset-folder';
 import { newPlayer, type Game } from '../../../src/game/game';
 import { STRATEGIES, type Strategy } from '../../../src/game/strategy';
 import { labelledGame } from '../../support/labelled-game';
@@ -59,7 +59,7 @@ describe('label counts', () => {
 
   it.skipIf(!process.env.WEREWOLF_DATASET)("gives the paper's Table 2 for YouTube", async () => {
     const splits = await Promise.all(
-      (['train', 'val', 'test'] as const).map((name) => loadSplit(`Youtube/${name}`)),
+      (['train', 'val', 'test'] as const).map((name) => openDataset().games(`Youtube/${name}`)),
     );
     const all = sumCounts(splits.flat().flatMap((one) => [...personCounts(one).values()]));
     expect(STRATEGIES.map((label) => all.labels[label].count)).toEqual([1066, 2830, 3407, 1163, 2696, 1740]);
@@ -102,7 +102,9 @@ describe('agreement', () => {
     const [one, other] = [labelling('01000000101'), labelling('1110010000.')];
     other.utterances.reverse();
     other.utterances[3]!.text = 'Edited';
-    const { alpha, compared, reworded } = agreementOf(labellingsOfSameGame([one, other]));
+    const { alpha, compared, reworded } = agreementOf(
+      labellingsOfSameGame([one, other]).map(compareLabellings),
+    );
     expect([compared, reworded]).toEqual([10, 1]);
     expect(alpha.Defense).toBeCloseTo(0.095, 3);
     expect(alpha.Evidence).toBeNull();

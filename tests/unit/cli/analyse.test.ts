@@ -1,9 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { STRATEGIES } from '../../../src/game/strategy';
+import { SHORT_LIVED_WASM } from '../../support/short-lived-wasm';
+
+const TINY_MODEL = 'tests/fixtures/tiny-models/strategy';
 
 const folder = mkdtempSync(join(tmpdir(), 'werewolf-lens-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -14,7 +17,7 @@ function written(name: string, text: string) {
 }
 
 const analyse = (...words: string[]) =>
-  spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', 'analyse', ...words], {
+  spawnSync(process.execPath, [SHORT_LIVED_WASM, '--import', 'tsx', 'src/cli/main.ts', 'analyse', ...words], {
     encoding: 'utf8',
   });
 
@@ -47,8 +50,18 @@ test('prints the analysis file, and given labels change only the votes', () => {
   expect(given.votes.paper).not.toEqual(games[0].votes.paper);
 });
 
+test('only an English model warns of another language', () => {
+  const chinese = written('chinese.txt', '明 (00:01): 我是预言家\n');
+  expect(analyse(chinese).stderr).toMatch(/chinese.txt: "chinese" does not look like English/);
+
+  cpSync(TINY_MODEL, join(folder, 'chinese'), { recursive: true });
+  const manifest = JSON.parse(readFileSync(join(TINY_MODEL, 'manifest.json'), 'utf8'));
+  written('chinese/manifest.json', JSON.stringify({ ...manifest, language: 'zh' }));
+  expect(analyse(chinese, '--model', join(folder, 'chinese'))).toMatchObject({ status: 0, stderr: '' });
+});
+
 test('a refusal is one message that names the cause', () => {
-  cpSync('models/strategy', join(folder, 'damaged'), { recursive: true });
+  cpSync(TINY_MODEL, join(folder, 'damaged'), { recursive: true });
   written('damaged/context.onnx', 'cut short');
   for (const [words, cause] of [
     [[join(folder, 'absent.txt')], 'absent.txt: there is no such file'],

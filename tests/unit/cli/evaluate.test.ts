@@ -5,21 +5,22 @@ import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { evaluate } from '../../../src/analysis/evaluation';
 import { predictionsFor } from '../../../src/cli/cached-predictions';
-import { loadSplit } from '../../../src/cli/dataset-folder';
+import { openDataset } from '../../../src/cli/dataset-folder';
 import { mismatches } from '../../../src/cli/evaluation-report';
 import { writeMadeUpDataset } from '../../support/made-up-dataset';
+import { SHORT_LIVED_WASM } from '../../support/short-lived-wasm';
 
 const folder = mkdtempSync(join(tmpdir(), 'evaluate-'));
 const dataset = writeMadeUpDataset(join(folder, 'dataset'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const run = (...options: string[]) =>
-  spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/evaluate.ts', ...options], {
+  spawnSync(process.execPath, [SHORT_LIVED_WASM, '--import', 'tsx', 'src/cli/evaluate.ts', ...options], {
     encoding: 'utf8',
     env: { ...process.env, WEREWOLF_DATASET: dataset },
   });
 
-const games = await loadSplit('Youtube/val', dataset);
+const games = await openDataset(dataset).games('Youtube/val');
 const { predictions } = await predictionsFor(games);
 const measured = {
   base: evaluate(

@@ -1,11 +1,14 @@
 import 'fake-indexeddb/auto';
+import { deleteDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { Dataset } from '../../../src/dataset/dataset';
 import { folderSource } from '../../../src/dataset/files';
-import { readDatasetGames } from '../../../src/formats/dataset-json';
+import { readDatasetGames } from '../../../src/formats/transcripts/dataset-json';
 import { clearDownloads, keptDownloadBytes } from '../../../src/storage/downloads';
 import { startDatasetServer, type DatasetServer } from '../../support/dataset-server';
 import { madeUpDataset, madeUpRecord, madeUpVideoPath } from '../../support/made-up-dataset';
+
+vi.mock('../../../src/runtime/pause', () => import('../../support/skipped-waits'));
 
 const game = readDatasetGames(madeUpRecord(1))[0]!;
 const VIDEO = Buffer.from(madeUpDataset()[madeUpVideoPath(1)]!);
@@ -69,7 +72,8 @@ describe('from a server', () => {
   });
 
   it('keeps nothing when told not to', async () => {
-    expect((await dataset.video(game, { keep: false })).size).toBe(VIDEO.length);
+    expect((await dataset.video(game, { store: 'unfinished' })).size).toBe(VIDEO.length);
+    expect(await keptDownloadBytes('unfinished')).toBe(0);
     expect(await keptDownloadBytes()).toBe(0);
   });
 
@@ -93,6 +97,7 @@ describe('from a server', () => {
   });
 
   it('mends a broken download by itself, even without storage', async () => {
+    await deleteDB('werewolf-lens-downloads');
     vi.stubGlobal('indexedDB', undefined);
     server.fail('.mp4', { breakAfter: 15_000 }, 2);
     expect((await bytesOf(await dataset.video(game))).equals(VIDEO)).toBe(true);
@@ -100,7 +105,8 @@ describe('from a server', () => {
   });
 
   it('gives up on one that keeps breaking, and keeps what came', async () => {
-    server.fail('.mp4', { breakAfter: 1000 });
+    server.fail('.mp4', { breakAfter: 1000 }, 4);
+    server.fail('.mp4', { breakAfter: 0 });
     await expect(dataset.video(game)).rejects.toThrow('keeps breaking off');
     expect(await keptDownloadBytes()).toBe(4000);
   });
@@ -113,7 +119,7 @@ describe('from a server', () => {
     [{ pageAs: 'text/html' }, /web page/],
     [{ pageAs: 'application/octet-stream' }, /web page/],
     ['redirect-to-page', /redirected to .* web page/],
-    ['redirect-loop', /Could not get .*redirect/],
+    ['redirect-loop', /Could not download .*redirect/],
   ] as const)('names the fault %j, which does not stick', async (fault, message) => {
     server.fail('Youtube', fault);
     await expect(dataset.games('Youtube/val')).rejects.toThrow(message);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { loadSplit } from '../../../src/cli/dataset-folder';
+import { openDataset } from '../../../src/cli/dataset-folder';
 import { fingerprintsOf, splitFinder } from '../../../src/dataset/fingerprint';
 import { knownSplitOf } from '../../../src/dataset/known-games';
 import { VARIANTS } from '../../../src/dataset/variants';
@@ -54,7 +54,7 @@ describe.skipIf(!process.env.WEREWOLF_DATASET)('the committed hashes', () => {
   it.each(['Youtube/train', 'Youtube/val', 'Ego4D/train', 'Ego4D/val'] as const)(
     'cover %s',
     async (split) => {
-      const games = await loadSplit(split);
+      const games = await openDataset().games(split);
       const found = games.flatMap((game) => [
         knownSplitOf(game),
         knownSplitOf({ ...game, origin: undefined }),

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { loadSplit } from '../../../src/cli/dataset-folder';
+import { openDataset } from '../../../src/cli/dataset-folder';
 import { UNSEEN_NAMES, UNSEEN_ROLES, VARIANTS } from '../../../src/dataset/variants';
 import { newPlayer } from '../../../src/game/game';
 import { labelledGame } from '../../support/labelled-game';
@@ -47,7 +47,9 @@ it('uses no name that training swaps in', () => {
 });
 
 it.skipIf(!process.env.WEREWOLF_DATASET)('uses no name from the training games', async () => {
-  expect(namesIn(JSON.stringify([await loadSplit('Youtube/train'), await loadSplit('Ego4D/train')]))).toEqual(
-    [],
-  );
+  expect(
+    namesIn(
+      JSON.stringify([await openDataset().games('Youtube/train'), await openDataset().games('Ego4D/train')]),
+    ),
+  ).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as edits from '../../../src/analysis/edits';
+import { readTimeField, writeTimeField } from '../../../src/features/transcript/time-field';
 import { LensError } from '../../../src/game/errors';
 import type { Game } from '../../../src/game/game';
-import { readTimeField, writeTimeField } from '../../../src/ui/transcript/time-field';
 import { line, smallGame } from '../../support/small-game';
 
 const game = smallGame();
@@ -116,14 +116,17 @@ describe('speakers', () => {
 
   test('lines, roles, seat and votes follow a rename', () => {
     const renamed = edits.renameSpeaker(game, 'Tobin', 'Toby');
-    expect(renamed.players[1]).toEqual({ ...game.players[1], name: 'Toby' });
+    expect(renamed.players[1]).toEqual({ ...game.players[1], name: 'Toby', aliases: ['Tobin'] });
     expect(votes(renamed)).toEqual(['Toby', 'Ilse', 'Toby']);
     expect(renamed.utterances[3]!.speaker).toBe('Toby');
   });
 
   test("a merge keeps the remaining player's facts and fills the gaps", () => {
     const merged = edits.renameSpeaker(game, 'Maren', 'Ilse');
-    expect(merged.players).toEqual([game.players[1], { ...game.players[0], name: 'Ilse' }]);
+    expect(merged.players).toEqual([
+      game.players[1],
+      { ...game.players[0], name: 'Ilse', aliases: ['Maren'] },
+    ]);
     expect(edits.renameSpeaker(game, 'Tobin', 'Maren').players[0]).toMatchObject({
       startRole: 'Seer',
       endRole: 'Robber',
@@ -133,7 +136,9 @@ describe('speakers', () => {
   test('a listed player merged with an unlisted speaker plays, whichever name stays', () => {
     const unlisted = { ...game, utterances: [line('1', 'Ilsa', 0, 'Hello.')] };
     expect(players(edits.renameSpeaker(unlisted, 'Ilse', 'Ilsa'))).toEqual(['Maren', 'Tobin', 'Ilsa']);
-    expect(edits.renameSpeaker(unlisted, 'Ilsa', 'Ilse').players).toEqual(game.players);
+    expect(edits.renameSpeaker(unlisted, 'Ilsa', 'Ilse').players).toEqual(
+      game.players.with(2, { ...game.players[2]!, aliases: ['Ilsa'] }),
+    );
   });
 
   test('votes for someone who stops playing go, and their lines stay', () => {

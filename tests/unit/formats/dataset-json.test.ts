@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { readDatasetGames } from '../../../src/formats/dataset-json';
+import { readDatasetGames } from '../../../src/formats/transcripts/dataset-json';
 import { read } from './read';
 
 const record = (id: number, speaker: string, timestamp: string, annotation?: string[]) => ({

@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { exportAs, type ExportFormat } from '../../../src/formats/exports';
-import { childrenNamed, parseXml } from '../../../src/formats/xml';
+import { childrenNamed, parseXml } from '../../../src/formats/transcripts/xml';
 import type { AnalysedGame } from '../../../src/game/analysis';
 import type { Game } from '../../../src/game/game';
 import { analysisWith, awkwardText, someStrategies, utterance } from './games';
@@ -109,6 +109,62 @@ describe('exports', () => {
     expect(times).toEqual(
       [1000, 1166, 1166, 1333, 1333, 1500, 1500, 9000].map((time, index) => [`ts${index + 1}`, time]),
     );
+  });
+
+  it('WebVTT has only what ffmpeg reads: plain braces, and no cue that begins like a comment', async () => {
+    const ids = ['NOTE', 'NOTES', 'STYLE', 'REGION', 'WEBVTT'];
+    const game = { ...GAME, utterances: ids.map((id, index) => utterance(id, 'Ada', index, '{i}So')) };
+    const cues = String(await exported('webvtt', game))
+      .split('\n\n')
+      .slice(1);
+    expect(cues.filter((cue) => cue.includes('>{i}So<') && !/^[A-Z]/.test(cue))).toHaveLength(ids.length);
+    expect(essence((await readBack('webvtt', game))[0]!)).toEqual(essence(game));
+  });
+
+  it('keeps the mark of an accepted prediction, or says that it is lost', async () => {
+    const line = utterance('1', 'Ada', 0, 'It was you.', { labels: ['Accusation'], accepted: true });
+    const game = { ...GAME, utterances: [line] };
+    expect((await readBack('dataset', game))[0]!.utterances[0]!.accepted).toBe(true);
+    for (const format of ['csv', 'webvtt', 'elan'] as const) {
+      expect((await exportAs(format, analysisWith(game))).warning).toContain('1 accepted prediction as');
+      expect((await exportAs(format, analysisWith(GAME))).warning).toBeUndefined();
+    }
+  });
+
+  it.each(['webvtt', 'elan'] as const)('%s keeps lines before the video out of its way', async (format) => {
+    const game = { ...GAME, videoOffsets: [-8.5] };
+    const { content, warning } = await exportAs(format, analysisWith(game));
+    expect(warning).toContain('will not show 1 utterance from before the video’s start');
+    expect(String(content).match(/ --> |<ALIGNABLE_ANNOTATION/g)).toHaveLength(2);
+    const starts = [-5.25, 0, 0.5];
+    expect(essence((await read(content)).games[0]!)).toEqual(
+      essence(GAME).map((line, index) => ({ ...line, start: starts[index] })),
+    );
+  });
+
+  it.each(['webvtt', 'elan'] as const)(
+    '%s of a game wholly before its video keeps its times',
+    async (format) => {
+      expect(essence((await readBack(format, { ...GAME, videoOffsets: [-60] }))[0]!)).toEqual(essence(GAME));
+    },
+  );
+
+  it('our ELAN file that was synchronised in ELAN gives the offset', async () => {
+    const { content } = await exportAs('elan', analysisWith(GAME), ['night.mp4']);
+    const { games } = await read(String(content).replace('MIME_TYPE', 'TIME_ORIGIN="2500" MIME_TYPE'));
+    expect(games[0]!.videoOffsets).toEqual([2.5]);
+  });
+
+  it('ELAN keeps a speaker called default apart from the unknown one', async () => {
+    const utterances = [
+      utterance('a', 'default', 1, 'Yes', { labels: ['Defense'] }),
+      utterance('b', null, 1, 'No', { labels: ['Evidence'] }),
+      utterance('c', 'default-2', 4, 'Well', { labels: [] }),
+    ];
+    const game = { ...GAME, utterances };
+    const tiers = String(await exported('elan', game)).match(/TIER_ID="[^"]*"/g);
+    expect(new Set(tiers).size).toBe(12);
+    expect(essence((await readBack('elan', game))[0]!)).toEqual(essence(game));
   });
 
   it('several games of WebVTT come as an archive with a file each', async () => {

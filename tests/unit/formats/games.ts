@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { MODES, type AnalysedGame, type AnalysedUtterance, type Analysis } from '../../../src/game/analysis';
+import { LONGEST_TIME } from '../../../src/game/limits';
 import { perStrategy, STRATEGIES } from '../../../src/game/strategy';
 
 export function utterance(
@@ -63,7 +64,7 @@ export const awkwardText = fc
 
 const anyText = fc.oneof(awkwardText, fc.string({ unit: 'binary' }));
 const chance = fc.double({ min: 0, max: 1, noNaN: true }).map(Math.abs);
-const time = fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0);
+const time = fc.double({ min: -LONGEST_TIME, max: LONGEST_TIME, noNaN: true }).map((value) => value + 0);
 const chances = fc.record(perStrategy(() => chance));
 export const someStrategies = fc.subarray([...STRATEGIES]);
 const votes = fc.array(fc.record({ voter: anyText, candidate: anyText, probability: chance }), {

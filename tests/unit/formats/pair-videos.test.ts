@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { pairVideos, type Pairable } from '../../../src/features/intake/pair-videos';
 import { isVideo } from '../../../src/formats/file-kind';
-import { pairVideos, type Pairable } from '../../../src/ui/intake/pair-videos';
 
 const fromFile = (fileName: string): Pairable => ({
   fileName,

@@ -1,5 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { readTranscript, type Reading, type ReadOptions } from '../../../src/formats/read-transcript';
+import {
+  readTranscript,
+  type Reading,
+  type ReadOptions,
+} from '../../../src/formats/transcripts/read-transcript';
 
 export type Said = [speaker: string | null, start: number | null, text: string];
 

@@ -3,9 +3,9 @@ import { zipSync } from 'fflate';
 import { deflateRawSync } from 'node:zlib';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { gameSchema } from '../../../src/formats/analysis-file';
 import { LIMITS } from '../../../src/formats/limits';
-import { FormatError } from '../../../src/formats/read-transcript';
+import { FormatError } from '../../../src/formats/transcripts/read-transcript';
+import { gameSchema } from '../../../src/game/game-schema';
 import { EXPECTED, read, sample } from './read';
 
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 200);

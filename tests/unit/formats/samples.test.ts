@@ -64,6 +64,29 @@ describe('the samples', () => {
     expect(utterances.map(({ labels }) => labels)).toEqual([null, null, ['Accusation'], null, null, null]);
   });
 
+  it.each([
+    ['UTF-16 LE without a mark', Buffer.from('A: 5€', 'utf16le'), '5€', []],
+    ['UTF-16 BE', Buffer.from('\ufeffA: 我是', 'utf16le').swap16(), '我是', []],
+    [
+      'UTF-8 with a stray byte',
+      Buffer.from('A: Zo\xc3\xab \xff \xc3\xa9', 'latin1'),
+      'Zoë \ufffd é',
+      ['damaged'],
+    ],
+    [
+      'marked UTF-8 with a stray byte',
+      Buffer.from('\xef\xbb\xbfA: Zo\xeb!', 'latin1'),
+      'Zo\ufffd!',
+      ['damaged'],
+    ],
+    ['UTF-8 that was saved damaged', Buffer.from('A: Zo\ufffd!'), 'Zo\ufffd!', ['damaged']],
+    ['another 8-bit encoding', Buffer.from('A: \xc8\xe2\xe0\xed', 'latin1'), 'Èâàí', ['Windows-1252']],
+  ])('read a very short file in %s', async (_, bytes, text, warned) => {
+    const { games, warnings } = await read(bytes, { pasted: true });
+    expect(games[0]!.utterances).toMatchObject([{ speaker: 'A', text }]);
+    expect(warnings).toEqual(warned.map((words) => expect.stringContaining(words)));
+  });
+
   it('read Windows-1252’s curly quotes', async () => {
     expect(await said(Buffer.from('Zo\xeb: \x93I\x92m the Seer\x85\x94', 'latin1'))).toEqual([
       ['Zoë', null, '“I’m the Seer…”'],

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { AmbiguousTableError } from '../../../src/formats/read-transcript';
+import { AmbiguousTableError } from '../../../src/formats/transcripts/read-transcript';
 import { read, said, saidIn, type Said } from './read';
 
 const GAME: Said[] = [

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { assertClose, Engine } from '../../../src/runtime/engine';
 
-const gpu = vi.hoisted(() => ({ lose: () => {}, fallbackAdapter: false }));
+const gpu = vi.hoisted(() => ({ lose: () => {}, fallbackAdapter: false, hasInfo: true }));
 vi.mock('#ort', () => ({
   loadOrt: async () => ({
     InferenceSession: { create: async () => ({}) },
@@ -9,9 +9,11 @@ vi.mock('#ort', () => ({
   }),
 }));
 vi.stubGlobal('navigator', {
-  gpu: { requestAdapter: async () => ({ info: { isFallbackAdapter: gpu.fallbackAdapter } }) },
+  gpu: {
+    requestAdapter: async () => (gpu.hasInfo ? { info: { isFallbackAdapter: gpu.fallbackAdapter } } : {}),
+  },
 });
-beforeEach(() => void (gpu.fallbackAdapter = false));
+beforeEach(() => void Object.assign(gpu, { fallbackAdapter: false, hasInfo: true }));
 
 const open = (answers: Record<string, number> = { webgpu: 1, wasm: 1 }, choice: 'auto' | 'webgpu' = 'auto') =>
   Engine.open({
@@ -23,6 +25,12 @@ const open = (answers: Record<string, number> = { webgpu: 1, wasm: 1 }, choice: 
 test('a software adapter is used only when forced', async () => {
   expect((await open()).status.backend).toBe('webgpu');
   gpu.fallbackAdapter = true;
+  expect((await open()).status).toEqual({ backend: 'wasm', fallbackReason: null });
+  expect((await open(undefined, 'webgpu')).status.backend).toBe('webgpu');
+});
+
+test('so is an adapter that does not say what it is', async () => {
+  gpu.hasInfo = false;
   expect((await open()).status).toEqual({ backend: 'wasm', fallbackReason: null });
   expect((await open(undefined, 'webgpu')).status.backend).toBe('webgpu');
 });

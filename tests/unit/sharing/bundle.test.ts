@@ -1,6 +1,6 @@
 import { openAsBlob, readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { readBundle, writeBundle } from '../../../src/formats/bundle';
+import { readBundle, writeBundle } from '../../../src/formats/sharing/bundle';
 import { MADE_UP_GAME } from './made-up-game';
 
 const FIXTURE = 'tests/fixtures/sharing/bundle-v1.werewolf';

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { LARGEST_UNPACKED_BYTES, readLink, writeLink } from '../../../src/formats/link';
+import { LARGEST_UNPACKED_BYTES, readLink, writeLink } from '../../../src/formats/sharing/link';
 import { perStrategy, STRATEGIES } from '../../../src/game/strategy';
 import { MADE_UP_GAME } from './made-up-game';
 

@@ -1,7 +1,7 @@
 // Writes tests/fixtures/sharing: `npx tsx tests/unit/sharing/write-fixtures.ts 2`, once for each new version.
 import { writeFileSync } from 'node:fs';
-import { writeBundle } from '../../../src/formats/bundle';
-import { writeLink } from '../../../src/formats/link';
+import { writeBundle } from '../../../src/formats/sharing/bundle';
+import { writeLink } from '../../../src/formats/sharing/link';
 import { MADE_UP_GAME } from './made-up-game';
 
 const version = process.argv[2];

@@ -103,3 +103,17 @@ test('tidying spares corrected games, and deleting leaves nothing behind', async
   await work.delete(['game']);
   expect(await work.raw('game')).toEqual({ summary: undefined, game: undefined });
 });
+
+test('a stored game past the limits is not opened, and says why', async () => {
+  const endless = { ...game, videoOffsets: [1e308] };
+  await fillDatabase({ ...fixture.stores, games: { 'fixture-1': endless } });
+  expect(await work.load('fixture-1')).toEqual({
+    key: 'fixture-1',
+    title: summary.title,
+    problem: 'a video offset is 1e+308 seconds, past the limit of a million hours',
+  });
+
+  const page = JSON.stringify({ ...draft('Endless', []), game: endless });
+  vi.stubGlobal('localStorage', { 'werewolf-lens:unsaved:1:page': page, getItem: () => page });
+  expect(JournalPage.leftOver()).toEqual([]);
+});

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { loadTextModel } from '../../../src/cli/model-folder';
 import { linesWithoutEachWord } from '../../../src/strategy/attribution';
-import { isPlainlyNotEnglish } from '../../../src/strategy/language';
+import { languageWarning } from '../../../src/strategy/language';
 import { tokenPieces } from '../../../src/strategy/pieces';
 import type { TextModel } from '../../../src/strategy/text-model';
 import type { Line } from '../../../src/strategy/text-output';
@@ -95,5 +95,7 @@ test.each([
   ['Okay.', false],
   ['so um i was the robber and i took zoë’s card and now i am a villager', false],
 ])('not English: %s is %s', (text, expected) => {
-  expect(isPlainlyNotEnglish([text])).toBe(expected);
+  const warning = expected ? expect.stringMatching(/^does not look like English\./) : null;
+  expect([languageWarning([text]), languageWarning([text], 'en-GB')]).toEqual([warning, warning]);
+  expect(languageWarning([text], 'de')).toBeNull();
 });

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
+import type { FrameSource } from '../../../src/media/frame-source';
+import type { Picture } from '../../../src/media/picture';
 import { parseManifest } from '../../../src/runtime/manifest';
 import { Extraction } from '../../../src/video/extraction';
 import { FeatureStore } from '../../../src/video/feature-store';
 import type { VideoFeatures } from '../../../src/video/features';
-import type { FrameSource } from '../../../src/video/frame-source';
-import type { Picture } from '../../../src/video/picture';
 import { videoManifestSchema, type Profile } from '../../../src/video/video-manifest';
 
 export const manifestIn = (folder: string) =>

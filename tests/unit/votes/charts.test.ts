@@ -9,6 +9,7 @@ import { newPlayer } from '../../../src/game/game';
 import { termsOf, type Forecast, type Term } from '../../../src/votes/forecast';
 import { PAPER_FEATURES } from '../../../src/votes/paper/tally';
 import { SHIPPED_WEIGHTS } from '../../../src/votes/shipped-weights';
+import { chancesOf } from '../../../src/votes/verdict';
 
 const newSvg = () => document.createElementNS('http://www.w3.org/2000/svg', 'svg');
 const markupOf = (svg: SVGSVGElement) => `${svg.outerHTML.replaceAll('><', '>\n<')}\n`;
@@ -17,16 +18,16 @@ const namesIn = (svg: SVGSVGElement, selector: string) =>
 
 describe('the vote graph', () => {
   const shares = [
-    [0, 0.2, 0.8],
+    [0, 0.1, 0.9],
     [0.3, 0, 0.7],
     [0.6, 0.4, 0],
   ];
   const forecast: Forecast = {
     probabilities: shares,
     shares,
-    expectedVotes: [0.9, 0.6, 1.5],
+    expectedVotes: [0.9, 0.5, 1.6],
     likeliest: [2, 2, 0],
-    votedOut: 2,
+    chances: chancesOf(shares),
   };
   const players = [
     { name: 'Ada', startRole: 'Seer', endRole: 'Robber', votedFor: '<i>Cy</i>' },
@@ -55,7 +56,7 @@ describe('the vote graph', () => {
     expect(svg.querySelector('.arrow')).toBe(first);
     expect(svg.textContent).toContain('→ Robber');
     expect(namesIn(svg, '.arrow').filter((name) => name!.includes(','))).toEqual([
-      'Ada votes for <i>Cy</i>: 80%, a hit',
+      'Ada votes for <i>Cy</i>: 90%, a hit',
       'Bruno votes for Ada: 30%, the true vote',
       'Bruno votes for <i>Cy</i>: 70%, a miss',
     ]);

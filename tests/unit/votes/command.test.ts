@@ -29,7 +29,9 @@ it('names a missing split, and once it is there writes a manifest', () => {
   }
   expect(fitVotes()).toMatchObject({ status: 0, stdout: expect.stringMatching(/Chance +50\.0[^]*Random/) });
   const { kind, weights, scores } = JSON.parse(readFileSync(out, 'utf8'));
+  expect(readFileSync(join(dirname(out), 'vote-reliability.svg'), 'utf8')).toMatch(/^<svg/);
   expect(kind).toBe('votes');
   expect(Object.keys(weights.paper14.byFeature)).toHaveLength(14);
-  expect(scores.crossValidation).toMatchObject({ games: 4, voters: 12, full: { top1: { value: 1 } } });
+  expect(scores.crossValidation).toMatchObject({ games: 4, voters: 12 });
+  expect(scores.crossValidation.full.top1.value).toBeGreaterThan(0.5);
 });

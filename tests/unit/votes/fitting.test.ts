@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { fitOnGames } from '../../../src/analysis/vote-fitting';
+import { fitOnGames as fitOnOpenGames, withGivenLabels } from '../../../src/analysis/vote-fitting';
 import type { Game } from '../../../src/game/game';
 import { aucOf } from '../../../src/metrics/auc';
-import { heldOutWeights, scoreGuesses } from '../../../src/votes/ballots';
+import { foldsOf, heldOutWeights, scoreGuesses } from '../../../src/votes/ballots';
 import { fitConditionalLogit } from '../../../src/votes/fit-logit';
 import { fitPaperModel, paperPairs, scoreCoinToss, scorePaperModel } from '../../../src/votes/paper/fit';
 import sklearn from '../../fixtures/votes/sklearn-fit.json';
-import { gameOf, labelsOf, pileOn } from '../../support/vote-games';
+import { inventedGame } from '../../support/invented-game';
+import { gameOf, pileOn } from '../../support/vote-games';
 
 describe('the paper’s models', () => {
   const pairs = sklearn.values.map((values, index) => ({ values, happened: sklearn.happened[index]! }));
@@ -37,7 +38,7 @@ describe('the paper’s models', () => {
     );
     Object.assign(game.players[0]!, { startRole: 'seer', votedFor: 'Bruno' });
     Object.assign(game.players[1]!, { startRole: 'Revealer', votedFor: 'Bruno' });
-    const made = paperPairs([{ game, predictions: labelsOf(game) }]);
+    const made = paperPairs([withGivenLabels(game)]);
     const zeros = (count: number) => Array<number>(count).fill(0);
     const bruno = [0, 0, 0, 0, 0, 1, 0];
     expect(made.map(({ happened }) => Number(happened))).toEqual([0, 1, 0, 0, 1, 0, 0, 0, 0]);
@@ -78,7 +79,7 @@ describe('scores', () => {
 
   it('never scores a game with weights that were fitted on it', () => {
     const games = Array.from({ length: 23 }, (_, index) => `game ${index}`);
-    const weights = heldOutWeights(games, (seen) => ({
+    const weights = heldOutWeights(games, foldsOf(games.map(() => inventedGame(1))), (seen) => ({
       intercept: 0,
       byFeature: Object.fromEntries(seen.map((game) => [game, 1])),
     }));
@@ -88,11 +89,28 @@ describe('scores', () => {
       expect(Object.keys(weights[index]!.byFeature).length).toBeGreaterThanOrEqual(20);
     });
   });
+
+  it('keeps games that begin at one moment of a recording in one fold', () => {
+    const from = (recordingId: string, startTime: string): Game => ({
+      ...inventedGame(1),
+      origin: { source: 'Youtube', recordingId, gameId: 'Game1', startTime },
+    });
+    expect(foldsOf([from('a', '01:00'), from('a', '09:00'), from('b', '01:00'), from('a', '01:00')])).toEqual(
+      [0, 1, 2, 0],
+    );
+  });
 });
 
 describe('fitting on open games', () => {
+  /** With the moves of `pileOn` as the model's. */
+  const opened = (game: Game) => ({
+    game,
+    predictions: pileOn(game.players.map(({ name }) => name)).predictions,
+    split: null,
+  });
+  const fitOnGames = (games: Game[]) => fitOnOpenGames(games.map(opened));
   const voted = (...votes: string[]): Game => {
-    const game = pileOn(['Ada', 'Bruno', 'Cleo', 'Dev']);
+    const { game } = pileOn(['Ada', 'Bruno', 'Cleo', 'Dev']);
     return {
       ...game,
       players: game.players.map((player, index) => ({ ...player, votedFor: votes[index] ?? null })),
@@ -100,16 +118,46 @@ describe('fitting on open games', () => {
   };
   const asSaid = voted('Dev', 'Dev', 'Dev', 'Ada');
 
+  const atAnotherTable = (game: Game): Game =>
+    JSON.parse(JSON.stringify(game).replace(/Ada|Dev/g, (name) => (name === 'Ada' ? 'Ilse' : 'Tobin')));
+
+  it('counts a game once, however many labellings of it are open', () => {
+    const games = [1, 2, 3, 4, 5, 6].map((seed) => inventedGame(seed));
+    const second = [1, 2, 3, 4, 5, 6].map((seed) => inventedGame(seed, { labeller: 2 }));
+    const [once, twice] = [fitOnGames(games), fitOnGames([...games, ...second])];
+    expect(twice).toEqual({ ...once, notes: [expect.stringContaining('6 more left out')] });
+    expect(() => fitOnGames([asSaid, asSaid])).toThrow('count as one');
+  });
+
+  it('says how many labels were accepted predictions', () => {
+    const accepted = { ...asSaid, utterances: asSaid.utterances.map((one) => ({ ...one, accepted: true })) };
+    expect(fitOnGames([accepted, atAnotherTable(asSaid)]).notes.join()).toContain(
+      '6 utterances are accepted',
+    );
+  });
+
   it('learns from their votes', () => {
     const contrary = voted('Bruno', 'Ada', 'Ada', 'Cleo');
-    expect(fitOnGames([asSaid, asSaid]).weights.full.byFeature['last-intent']).toBeGreaterThan(0);
-    expect(fitOnGames([contrary, contrary]).weights.full.byFeature['last-intent']).toBeLessThan(0);
+    expect(fitOnGames([asSaid, atAnotherTable(asSaid)]).weights.full.byFeature['last-vote']).toBeGreaterThan(
+      0,
+    );
+    expect(fitOnGames([contrary, atAnotherTable(contrary)]).weights.full.byFeature['last-vote']).toBeLessThan(
+      0,
+    );
+  });
+
+  it('says that the moves of a train game flatter it', () => {
+    const { notes } = fitOnOpenGames([
+      { ...opened(asSaid), split: 'Youtube/train' },
+      opened(atAnotherTable(asSaid)),
+    ]);
+    expect(notes).toEqual([expect.stringContaining('1 game from YouTube train')]);
   });
 
   it('says what is missing', () => {
     const unlabelled = { ...asSaid, utterances: asSaid.utterances.map((one) => ({ ...one, labels: null })) };
     const ego4d: Game = { ...asSaid, origin: { source: 'Ego4D', recordingId: 'made-up-1', gameId: 'Game1' } };
     expect(() => fitOnGames([asSaid, unlabelled, voted()])).toThrow(/1 of the 3 open would do\.$/);
-    expect(() => fitOnGames([asSaid, ego4d])).toThrow(/Ego4D.*unreliable/);
+    expect(() => fitOnGames([atAnotherTable(asSaid), ego4d])).toThrow(/Ego4D.*unreliable/);
   });
 });

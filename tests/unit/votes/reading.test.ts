@@ -1,9 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import type { Game } from '../../../src/game/game';
-import { CueReader, type CueKind } from '../../../src/votes/full/cues';
-import { NameFinder } from '../../../src/votes/full/names';
-import { readStatements } from '../../../src/votes/full/statements';
-import { gameOf, type Line } from '../../support/vote-games';
+import { NameFinder } from '../../../src/moves/names';
+import { readNumberedMoves } from '../../../src/moves/numbered-moves';
+import type { CueKind } from '../../../src/votes/full/cue-kinds';
+import { CueReader } from '../../../src/votes/full/cues';
+import { WordReader } from '../../../src/votes/full/words';
+import { claim, gameOf, madeUp, move, type Line } from '../../support/vote-games';
+
+const NAMES = ['Ada', 'Bruno', 'Cleo', 'Dev'];
 
 describe('names', () => {
   it.each<[string[], string, number[]]>([
@@ -22,106 +26,66 @@ describe('names', () => {
     [['Christopher', 'Christina'], 'Chris did it.', []],
     [['Ada', 'Bruno'], 'Write to me @1 or @7.', []],
   ])('finds %j in %j', (names, text, expected) => {
-    const marks = new NameFinder(names).mark(text).match(/(?<=@)\d+/g) ?? [];
-    expect(marks.map(Number)).toEqual(expected);
+    expect(new NameFinder(names).mentionsIn(text).map(({ player }) => player)).toEqual(expected);
   });
 });
 
-describe('statements', () => {
-  it.each([
-    ['I’m going to vote for Ada.', 'intent 0'],
-    ["Let's just kill Ada.", 'urge 0'],
-    ["Please don't vote for me.", 'spare me'],
-    ["Ada's definitely a werewolf.", 'wolf 0'],
-    ["I don't think she is the wolf.", 'notWolf third'],
-    ["I'm not a werewolf, but Bruno is a werewolf.", 'notWolf me; wolf 1'],
-    ['I started as a werewolf.', 'wasWolf me'],
-    ['Are we sure Ada is a werewolf?', 'wolf 0 unsure'],
-    ["You're lying.", 'doubt you'],
-    ["I don't believe Bruno.", 'doubt 1'],
-    ['Bruno is telling the truth.', 'trust 1'],
-    ['I was the trouble maker and I switched Ada with Bruno.', 'role me troublemaker; swap 0 1'],
-    ['I stole from Bruno.', 'swap me 1'],
-    ["I didn't rob Bruno.", ''],
-    ['We all vote to the left.', 'voteLeft me'],
-    ['Point to your right.', 'voteRight me'],
-    ['Vote right now, ten seconds left.', ''],
-  ])('%s', (text, expected) => {
-    const { statements } = readStatements(new NameFinder(['Ada', 'Bruno']).mark(text));
-    const read = statements
-      .filter(({ act }) => act !== 'mention')
-      .map(({ act, about, other, role, strength }) =>
-        [act, about, other, role, strength < 1 ? 'unsure' : undefined]
-          .filter((part) => part !== undefined)
-          .join(' '),
-      );
-    expect(read.join('; ')).toBe(expected);
-  });
+it.each([
+  ['We all vote to the left.', 'left'],
+  ['Let’s just go in a circle.', 'left'],
+  ['Point to your right.', 'right'],
+  ['Vote to the right.', 'right'],
+  ['Don’t vote left.', null],
+  ['Vote right now, ten seconds left.', null],
+])('hears in “%s” a circle vote to the %s', (text, side) => {
+  expect(new WordReader(gameOf(NAMES, [['Ada', text]])).readTo(1).lines[0]!.circle).toBe(side);
 });
 
 describe('cues', () => {
-  const NAMES = ['Ada', 'Bruno', 'Cleo', 'Dev'];
-
-  /** The pairs that have any of a kind left, as "source>target". */
-  function pairsWith(kind: CueKind, lines: Line[], more: Partial<Game> = {}) {
+  /** What is left of a kind, by "source>target". */
+  function totalsOf(kind: CueKind, lines: Line[], more: Partial<Game> = {}) {
+    const { game, predictions } = madeUp(NAMES, lines, more);
     const totals = new Map<string, number>();
-    for (const cue of new CueReader({ ...gameOf(NAMES, lines), ...more }).readTo(Infinity).cues) {
+    for (const cue of new CueReader(new WordReader(game), predictions).readTo(Infinity).cues) {
       const pair = `${NAMES[cue.source]}>${NAMES[cue.target]}`;
       if (cue.kind === kind) totals.set(pair, (totals.get(pair) ?? 0) + cue.amount);
     }
-    return [...totals].flatMap(([pair, total]) => (total > 0 ? [pair] : [])).sort();
+    return Object.fromEntries([...totals].filter(([, total]) => total > 0));
   }
 
-  it('takes "you" as whoever is called, or else who spoke before and who replies', () => {
-    const around = (text: string): Line[] => [
-      ['Bruno', 'Hm.'],
-      ['Ada', text],
-      ['Cleo', 'No!'],
+  it('keeps only a voter’s last vote, as far as it is sure', () => {
+    const lines = (probability: number): Line[] => [
+      ['Ada', 'Him.', move('vote', 'Dev')],
+      ['Bruno', 'Him.', move('vote', 'Dev')],
+      ['Ada', 'No, her.', { ...move('vote', 'Cleo'), probability }],
+      ['Ada', 'Or him.', move('vote')],
     ];
-    expect(pairsWith('wolf', around("Dev, you're a werewolf."))).toEqual(['Ada>Dev']);
-    expect(pairsWith('wolf', around("You're a werewolf."))).toEqual(['Ada>Bruno', 'Ada>Cleo']);
+    expect(totalsOf('lastVote', lines(1))).toEqual({ 'Ada>Cleo': 1, 'Bruno>Dev': 1 });
+    expect(totalsOf('lastVote', lines(0.5))).toEqual({ 'Ada>Cleo': 0.25, 'Ada>Dev': 0.75, 'Bruno>Dev': 1 });
   });
 
-  it('takes "she" as the player last named', () => {
-    expect(
-      pairsWith('wolf', [
-        ['Bruno', 'What about Cleo?'],
-        ['Ada', "She's a werewolf."],
-      ]),
-    ).toEqual(['Ada>Cleo']);
-  });
-
-  it('keeps only a voter’s last intent', () => {
+  it('takes a person’s moves in place of all that the model read', () => {
     const lines: Line[] = [
-      ['Ada', "I'm voting for Dev."],
-      ['Bruno', 'Vote Dev.'],
-      ['Ada', "No, I'll vote for Cleo."],
+      ['Ada', 'Bruno or Cleo.', move('accuse', 'Bruno'), { ...move('accuse', 'Cleo'), probability: 0.5 }],
     ];
-    expect(pairsWith('lastIntent', lines)).toEqual(['Ada>Cleo', 'Bruno>Dev']);
+    const utterances = [{ ...gameOf(NAMES, lines).utterances[0]!, givenMoves: [move('accuse', 'Dev')] }];
+    expect(totalsOf('accuse', lines)).toEqual({ 'Ada>Bruno': 1, 'Ada>Cleo': 0.25 });
+    expect(totalsOf('accuse', lines, { utterances })).toEqual({ 'Ada>Dev': 1 });
   });
 
-  it('finds claims that conflict', () => {
-    const claim = (role: string): Line[] => [
-      ['Ada', `I'm the ${role}.`],
-      ['Dev', `I was a ${role}.`],
-    ];
-    expect(pairsWith('rivalClaim', claim('seer'))).toEqual(['Ada>Dev', 'Dev>Ada']);
-    expect(pairsWith('rivalClaim', claim('villager'))).toEqual([]);
-  });
-
-  it('follows a werewolf card through a swap, told in either order', () => {
+  it('follows a werewolf card through a swap, told in either order and however often', () => {
     const lines: Line[] = [
-      ['Ada', 'I swapped Bruno and Cleo.'],
-      ['Bruno', 'I was a werewolf.'],
+      ['Ada', 'I swapped those two.', move('swap', 'Bruno', 'Cleo')],
+      ['Bruno', 'I was a werewolf.', claim('Werewolf')],
     ];
-    expect(pairsWith('handedWolf', lines)).toEqual(['Bruno>Cleo']);
-    expect(pairsWith('handedWolf', lines.toReversed())).toEqual(['Bruno>Cleo']);
+    for (const told of [lines, lines.toReversed(), [...lines, ...lines]])
+      expect(totalsOf('handedWolf', told)).toEqual({ 'Bruno>Cleo': 1 });
   });
 
   it('reads "vote left" only where the seating is known', () => {
     const lines: Line[] = [['Ada', "Let's vote left."]];
-    expect(pairsWith('voteLeft', lines)).toEqual([]);
-    expect(pairsWith('voteLeft', lines, { seated: true })).toEqual([
+    expect(totalsOf('circle', lines)).toEqual({});
+    expect(Object.keys(totalsOf('circle', lines, { seated: true }))).toEqual([
       'Ada>Bruno',
       'Bruno>Cleo',
       'Cleo>Dev',
@@ -129,14 +93,39 @@ describe('cues', () => {
     ]);
   });
 
-  it('does not listen to a narrator', () => {
-    expect(
-      new CueReader(
-        gameOf(NAMES, [
-          ['Narrator', 'Vote for Ada.'],
-          [null, 'Kill Ada.'],
-        ]),
-      ).readTo(2).cues,
-    ).toEqual([]);
+  it('does not listen to a narrator, nor to a move on someone who does not play', () => {
+    const lines: Line[] = [
+      ['Narrator', 'Vote for Ada.', move('vote', 'Ada')],
+      [null, 'Kill Ada.', move('vote', 'Ada')],
+      ['Ada', 'Kill the narrator.', move('vote', 'Narrator')],
+    ];
+    expect(totalsOf('vote', lines)).toEqual({});
+  });
+});
+
+describe('held-out moves', () => {
+  const games = [
+    gameOf(NAMES, [
+      ['Ada', 'One.'],
+      ['Ada', 'Two.'],
+    ]),
+  ];
+  const read = (...rows: string[]) =>
+    readNumberedMoves(
+      ['game,line,kind,player,second_player,role,probability,shown', ...rows].join('\r\n'),
+      games,
+    );
+
+  it('get their names and roles back', () => {
+    expect(read('0,1,0,-1,-1,2,1,1', '0,1,5,3,1,-1,1,1', '0,0,3,-1,-1,-1,0.25,0')).toEqual([
+      [
+        { moves: [], doubtfulMoves: [{ ...move('vote'), probability: 0.25 }] },
+        { moves: [claim('Seer'), move('swap', 'Dev', 'Bruno')], doubtfulMoves: [] },
+      ],
+    ]);
+  });
+
+  it('are refused where they fit no line', () => {
+    expect(() => read('0,2,0,-1,-1,2,1,1')).toThrow('fits no line');
   });
 });

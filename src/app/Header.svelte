@@ -1,0 +1,84 @@
+<script lang="ts">
+  import DialogButton from '../controls/DialogButton.svelte';
+  import Parts from '../controls/Parts.svelte';
+  import StageProgress from '../controls/StageProgress.svelte';
+  import { Intake } from '../features/intake';
+  import { byOrder, Library, Navigation, Registry, use } from '../session';
+
+  let { chooseFiles, listKeys }: { chooseFiles: () => void; listKeys: () => void } = $props();
+  const [intake, library, navigation, registry] = [use(Intake), use(Library), use(Navigation), use(Registry)];
+  const tabs = registry.all('view').filter(({ order }) => order !== undefined);
+  const sampleIsOpen = $derived(library.current?.game.staged === true);
+
+  function showSample(): void {
+    navigation.view = 'game';
+    void intake.openSample();
+  }
+</script>
+
+<header class="row">
+  <h1><img src="icon.svg" alt="" />Werewolf Lens</h1>
+  <nav class="row" aria-label="Views">
+    {#each tabs.sort(byOrder) as { name, title, suffix } (name)}
+      <button
+        class="quiet"
+        aria-current={navigation.view === name ? 'page' : undefined}
+        onclick={() => (navigation.view = name)}
+      >
+        {title}{suffix?.()}
+      </button>
+    {/each}
+  </nav>
+  <StageProgress />
+  <div class="row">
+    <button onclick={chooseFiles}>Open</button>
+    <Parts place="header" />
+    {#if library.current}
+      {#if !sampleIsOpen}<button class="quiet" aria-label="Open the sample game" onclick={showSample}>
+          Sample
+        </button>{/if}
+      {#each registry.all('dialog') as dialog (dialog)}<DialogButton {...dialog} />{/each}
+      <button class="primary" onclick={() => (navigation.view = 'present')}>Present</button>
+    {/if}
+    <DialogButton quiet button="Settings" title="Settings" load={() => import('./SettingsPanel.svelte')} />
+    <button class="quiet keys" aria-label="Keys" title="Keys" onclick={listKeys}>?</button>
+  </div>
+</header>
+
+<style>
+  header {
+    position: sticky;
+    top: 0;
+    z-index: 10;
+    column-gap: 0.9rem;
+    min-height: 2.8rem;
+    padding: 0.3rem var(--gap);
+    background: var(--panel);
+    border-bottom: 1px solid var(--line);
+  }
+  h1 {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    font-size: 1.1rem;
+  }
+  img {
+    width: 1.7rem;
+  }
+  nav {
+    gap: 0;
+  }
+  nav button[aria-current] {
+    border-radius: 0;
+    box-shadow: 0 2px var(--accent);
+    color: var(--accent);
+  }
+  @media (width < 800px) {
+    header {
+      position: static;
+    }
+    .keys {
+      display: none;
+    }
+  }
+</style>

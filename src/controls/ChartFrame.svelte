@@ -1,0 +1,109 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { ChartTable } from '../charts/chart-table';
+  import { LensError, messageOf } from '../game/errors';
+  import { Notices, use } from '../session';
+  import Dialog from './Dialog.svelte';
+  import InTurn from './InTurn.svelte';
+  import NumbersTable from './NumbersTable.svelte';
+  import { chartAsPng, chartAsSvg } from './save-chart';
+  import { saveFile } from './save-file';
+
+  interface Props {
+    title: string;
+    /** Called only while the table is open. */
+    table: () => ChartTable;
+    /** Holds the chart's `<svg>`. It is given the room that there is, in pixels, once that is known. */
+    children: Snippet<[{ width: number; height: number; fontSize: number }]>;
+    /** Beside the title. */
+    controls?: Snippet;
+    /** Take the parent's height, and give the chart what the title leaves of it. */
+    fill?: boolean;
+    /** Of the title's heading. */
+    level?: 2 | 3;
+  }
+
+  let { title, table, children, controls, fill = false, level = 2 }: Props = $props();
+  const notices = use(Notices);
+  let body = $state<HTMLElement>();
+  // Unlike `clientWidth`, this is bound without forcing a layout.
+  let room = $state.raw<DOMRectReadOnly>();
+  const width = $derived(Math.round(room?.width ?? 0));
+  const height = $derived(Math.round(room?.height ?? 0));
+  let showingTable = $state(false);
+  // The font grows with the window, so it is read again whenever the room changes.
+  const fontSize = $derived(body && width + height > 0 ? parseFloat(getComputedStyle(body).fontSize) : 0);
+
+  async function save(extension: 'svg' | 'png'): Promise<void> {
+    const chart = body?.querySelector('svg');
+    try {
+      if (!body || !chart) throw new LensError('it shows nothing yet.');
+      const background = getComputedStyle(body).backgroundColor;
+      saveFile(title, extension, await (extension === 'svg' ? chartAsSvg : chartAsPng)(chart, background));
+    } catch (error) {
+      const text = `“${title}” could not be saved: ${messageOf(error)}`;
+      notices.show('chart', 'error', text);
+    }
+  }
+</script>
+
+<div class={['frame', { fill }]}>
+  <div class="row head">
+    <svelte:element this={`h${level}`}>{title}</svelte:element>
+    {@render controls?.()}
+    <span class="tools muted">
+      <button class="quiet" aria-label="Table: {title}" onclick={() => (showingTable = true)}>Table</button>
+      <button class="quiet" aria-label="Save as SVG: {title}" onclick={() => save('svg')}>SVG</button>
+      <button class="quiet" aria-label="Save as PNG: {title}" onclick={() => save('png')}>PNG</button>
+    </span>
+  </div>
+  <div class="body" bind:this={body} bind:contentRect={room}>
+    <InTurn>
+      {#if width > 0}{@render children({ width, height, fontSize })}{/if}
+    </InTurn>
+  </div>
+</div>
+
+{#if showingTable}
+  <Dialog {title} onclose={() => (showingTable = false)}>
+    <NumbersTable caption="The numbers of “{title}”" table={table()} />
+  </Dialog>
+{/if}
+
+<style>
+  .frame {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+  }
+  .head {
+    gap: 0.1rem 0.5rem;
+  }
+  .tools {
+    display: flex;
+    margin-inline-start: auto;
+  }
+  .tools button {
+    padding: 0 0.35rem;
+    font-size: 0.8rem;
+  }
+  .body {
+    position: relative;
+    background: var(--panel);
+  }
+  .body :global(svg) {
+    display: block;
+    max-width: 100%;
+  }
+  .fill {
+    flex: 1;
+    height: 100%;
+    min-height: 0;
+  }
+  .fill .body {
+    flex: 1;
+    min-height: 0;
+    /* The chart follows the box's size, and must not in turn change it. */
+    contain: size;
+  }
+</style>

@@ -1,0 +1,156 @@
+import { bindingOf, mismatchOf, type Binding } from '../../fusion/binding';
+import type { Probabilities, VideoMode } from '../../fusion/head';
+import { LensError, messageOf } from '../../game/errors';
+import type { Job, Needs, OpenGame } from '../../session';
+import type { TextStage } from '../text';
+import type { VideoStage } from '../video';
+import { FusedOutputs } from './fused-outputs';
+import { entryOf, shippedEntries, type HeadEntry } from './head-entries';
+
+const NOTICE = 'fusion';
+const LARGEST_HEAD_BYTES = 50e6;
+const storage = () => import('../../storage/fusion-heads');
+
+export type FusionNeeds = Needs<'notices' | 'recordings'> & { text: TextStage; video: VideoStage };
+
+/** The fusion heads that the page knows, and the answers of the one in use. */
+export class FusionState {
+  /** The user's own, newest first, then the shipped ones. */
+  entries = $state.raw<HeadEntry[]>([]);
+  #chosenKey = $state<string | undefined>();
+  #revision = $state(0);
+  #catchingUp = false;
+  readonly #restored: Promise<void>;
+
+  constructor(private readonly needs: FusionNeeds) {
+    const { notices, recordings, text, video } = needs;
+    this.#restored = this.#restore();
+    // Only the models' manifests can say which heads fit.
+    $effect(() => {
+      for (const { model } of this.entries.length > 0 ? [text, video] : [])
+        if (!model.manifest) model.describe();
+    });
+    $effect(() => {
+      const [unused] = this.entries;
+      const reason = unused && !this.active && recordings.shownVideo && this.objectionTo(unused);
+      if (!reason) return;
+      const warning = `The fusion head “${unused.name}” is not used. ${reason}`;
+      return notices.show('fusion-unused', 'warning', warning);
+    });
+  }
+
+  readonly kept = $derived(this.entries.filter(({ shipped }) => !shipped));
+
+  /** Null until both models' manifests are read. */
+  readonly #present = $derived.by(() => {
+    const [{ manifest }, { identity }] = [this.needs.text.model, this.needs.video];
+    return manifest && identity && bindingOf(manifest, identity);
+  });
+
+  /** The chosen head if it fits the present models, or else the first that does. */
+  readonly active = $derived.by(() => {
+    const usable = this.#present ? this.entries.filter((entry) => !this.objectionTo(entry)) : [];
+    return usable.find(({ key }) => key === this.#chosenKey) ?? usable[0] ?? null;
+  });
+
+  readonly hasHead = $derived(this.active !== null);
+  readonly #outputs = $derived(this.active?.head ? new FusedOutputs(this.active.head) : null);
+
+  objectionTo({ head, fault }: HeadEntry): string | null {
+    return head && this.#present ? mismatchOf(head, this.#present) : fault;
+  }
+
+  /** One for each utterance; undefined where it has no video, and text stands in. Reactive. */
+  fuse(open: OpenGame, mode: VideoMode): (Probabilities | undefined)[] {
+    void this.#revision;
+    if (!this.#outputs) return [];
+    const [outputs, videos] = [this.needs.text.outputsOf(open), this.needs.video.featuresOf(open)];
+    const { fused, finished } = this.#outputs.some(outputs, videos);
+    if (!finished && !this.#catchingUp) {
+      this.#catchingUp = true;
+      void this.#outputs.all(outputs, videos).finally(() => {
+        this.#catchingUp = false;
+        this.#revision++;
+      });
+    }
+    return fused.map((answer) => answer?.[mode]);
+  }
+
+  /** After this, `fuse` answers for every utterance of the game that has video. */
+  async complete(open: OpenGame, job: Job): Promise<void> {
+    const { text, video } = this.needs;
+    await text.stage.complete(open, job);
+    await video.stage.complete(open, job);
+    await this.#outputs?.all(text.outputsOf(open), video.featuresOf(open));
+    this.#revision++;
+  }
+
+  /** Reads the models' manifests, if they are not read yet. */
+  async presentBinding(): Promise<Binding> {
+    const { text, video } = this.needs;
+    await Promise.all([text.model.client(), video.model.client()]);
+    return this.#present ?? this.presentBinding();
+  }
+
+  async importFile(file: File): Promise<void> {
+    try {
+      if (file.size > LARGEST_HEAD_BYTES) throw new LensError(`${file.name} is far too large to be one.`);
+      const { readHead } = await import('../../fusion/head-file');
+      const text = await file.text();
+      const head = readHead(text, file.name);
+      const mismatch = mismatchOf(head, await this.presentBinding());
+      if (mismatch) throw new LensError(`${file.name} does not fit. ${mismatch}`);
+      const news = `+V and +C+V now use the fusion head “${head.name}”.`;
+      this.needs.notices.show(NOTICE, 'info', news);
+      await this.add(head, text);
+    } catch (cause) {
+      throw new LensError(`That fusion head is refused. ${messageOf(cause)}`, { cause });
+    }
+  }
+
+  /** Keeps a head in the browser, and uses it. */
+  async add({ id, name }: { id: string; name: string }, text: string): Promise<void> {
+    await this.#restored;
+    const entry = await entryOf(id, name, text);
+    this.entries = [entry, ...this.entries.filter(({ key }) => key !== id)];
+    await this.choose(id);
+    try {
+      await (await storage()).keepFusionHead({ key: id, name, text, bytes: entry.bytes, keptAt: Date.now() });
+    } catch (error) {
+      const warning = `The head “${name}” could not be kept in this browser (${messageOf(error)}). It works until the page closes: export it under Fusion.`;
+      this.needs.notices.show(NOTICE, 'warning', warning);
+    }
+  }
+
+  async choose(key: string): Promise<void> {
+    this.#chosenKey = key;
+    // Without storage the choice lasts for this visit.
+    await (await storage()).chooseFusionHead(key).catch(() => undefined);
+  }
+
+  async remove(key: string): Promise<void> {
+    try {
+      await (await storage()).deleteFusionHead(key);
+    } catch (error) {
+      const text = `The head could not be deleted from this browser’s storage: ${messageOf(error)}`;
+      this.needs.notices.show(NOTICE, 'error', text);
+    }
+    this.entries = this.entries.filter((entry) => entry.key !== key);
+  }
+
+  async #restore(): Promise<void> {
+    const shipped = shippedEntries();
+    try {
+      const { listFusionHeads, chosenFusionHead } = await storage();
+      const heads = await listFusionHeads();
+      this.#chosenKey = await chosenFusionHead();
+      for (const { key, name, text } of heads)
+        this.entries = [...this.entries, await entryOf(key, name, text)];
+    } catch (error) {
+      // A browser without storage has kept nothing, and needs no message.
+      if (error instanceof LensError) this.needs.notices.show(NOTICE, 'warning', error.message);
+    }
+    const fromSite = await shipped;
+    this.entries = [...this.entries, ...fromSite];
+  }
+}

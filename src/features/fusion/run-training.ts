@@ -1,0 +1,135 @@
+import { proxy } from 'comlink';
+import { endsWholeRun } from '../../analysis/whole-run';
+import { mismatchOf } from '../../fusion/binding';
+import { exampleOf, USES, type Example } from '../../fusion/examples';
+import type { FusionWorker } from '../../fusion/fusion.worker';
+import { writeHead, type HeadFile } from '../../fusion/head-file';
+import { LensError, messageOf } from '../../game/errors';
+import { ownLabels } from '../../game/own-labels';
+import { formatBytes } from '../../game/wording';
+import { fingerprintOf } from '../../media/fingerprint';
+import { WorkerBridge } from '../../runtime/bridge';
+import { sha256 } from '../../runtime/sha256';
+import type { Job } from '../../session';
+import type { UtteranceVideo } from '../../video/features';
+import { windowsOf } from '../../video/windows';
+import type { TextStage } from '../text';
+import type { VideoStage } from '../video';
+import { footageOf, type Footage } from './footage';
+import type { FusionState } from './fusion-state.svelte';
+import { acceptedLeftOut, seenByTextModel, USE_NAMES, withSplits, type Plan, type PlannedGame } from './plan';
+
+const EXAMPLES_PER_MESSAGE = 200;
+
+export interface Trainers {
+  text: TextStage;
+  video: VideoStage;
+  fusion: FusionState;
+}
+
+/** A game's examples, or the reason why it has none. */
+async function examplesOf(
+  { text, video }: Trainers,
+  { open, fetchVideo }: PlannedGame,
+  job: Job,
+  report: (doing: string, fraction: number) => void,
+): Promise<{ examples: Example[]; footage: Footage } | string> {
+  report('fetching the video', 0);
+  const file = await fetchVideo({
+    signal: job.signal,
+    onProgress: (loaded, total) =>
+      report(
+        `downloading, ${formatBytes(loaded)}${total ? ` of ${formatBytes(total)}` : ''}`,
+        total ? (0.2 * loaded) / total : 0,
+      ),
+  });
+  if (!file) return 'Its video is not there.';
+  report('reading the transcript', 0.2);
+  await text.stage.complete(open, job);
+  const outputs = text.outputsOf(open);
+  const { utterances } = open.game;
+  // Only labelled utterances are worth decoding.
+  const labels = utterances.map(ownLabels);
+  const windows = windowsOf(open.clock).map((window, index) =>
+    labels[index] ? window : ({ missing: 'no-time' } as const),
+  );
+  let videos: UtteranceVideo[];
+  let footage: Footage;
+  try {
+    footage = footageOf(open, await fingerprintOf(file));
+    const onProgress = (fraction: number): void => report('watching the video', 0.25 + 0.75 * fraction);
+    videos = await video.featuresFor(job, file, windows, { onProgress });
+  } catch (error) {
+    if (endsWholeRun(error)) throw error;
+    return messageOf(error);
+  }
+  const examples = utterances.flatMap(
+    (utterance, index) => exampleOf(utterance, outputs[index], videos[index]) ?? [],
+  );
+  return examples.length > 0
+    ? { examples, footage }
+    : 'None of its labelled utterances falls within the video.';
+}
+
+/** Reads and watches each game in turn, hands its examples to a worker, and has the worker train on them. */
+export async function runTraining(
+  needs: Trainers,
+  plan: Plan,
+  job: Job,
+  onLeftOut: (reason: string) => void,
+): Promise<{ head: HeadFile; text: string }> {
+  const { signal, report } = job;
+  const steps = plan.games.length + 1;
+  const trainer = new WorkerBridge<FusionWorker>({
+    stage: 'fusion',
+    spawn: () => new Worker(new URL('../../fusion/fusion.worker.ts', import.meta.url), { type: 'module' }),
+  });
+  try {
+    const binding = await needs.fusion.presentBinding();
+    const manifest = await (await needs.text.model.client()).manifest();
+    const inOrder = USES.flatMap((use) => plan.games.filter((game) => game.use === use));
+    const used: (PlannedGame & { footage: Footage })[] = [];
+    for (const [place, game] of inOrder.entries()) {
+      const outcome = await examplesOf(needs, game, job, (doing, fraction) =>
+        report(`Game ${place + 1} of ${inOrder.length}: ${doing}`, (place + fraction) / steps),
+      );
+      if (mismatchOf(binding, await needs.fusion.presentBinding()))
+        throw new LensError('A model, or the video profile, was changed meanwhile.');
+      if (typeof outcome === 'string') {
+        onLeftOut(`“${game.open.game.title}” was left out. ${outcome}`);
+        // Known now, so the later games need not be downloaded and watched first.
+        if (used.at(-1)?.use !== game.use && inOrder[place + 1]?.use !== game.use)
+          throw new LensError(`Every ${USE_NAMES[game.use].toLowerCase()} game was left out.`);
+        continue;
+      }
+      const { examples, footage } = outcome;
+      used.push({ ...game, footage });
+      for (let first = 0; first < examples.length; first += EXAMPLES_PER_MESSAGE) {
+        const some = examples.slice(first, first + EXAMPLES_PER_MESSAGE);
+        await trainer.call((remote) => remote.add(game.use, place, some), signal);
+      }
+    }
+
+    const fitting = (fraction: number): void => report('Training the head', (steps - 1 + fraction) / steps);
+    const trained = await trainer.call((remote) => remote.train(manifest, proxy(fitting)), signal);
+    const unnamed = {
+      id: '',
+      name: plan.name,
+      ...binding,
+      ...trained.head,
+      notes: [
+        ...seenByTextModel(await withSplits(used), manifest.trainingData),
+        ...acceptedLeftOut(used.map(({ open }) => open.game)),
+      ],
+      report: trained.report,
+      learntFrom: used.filter(({ use }) => use !== 'test').map(({ footage }) => footage),
+    };
+    const head = {
+      ...unnamed,
+      id: `fusion-${(await sha256(new TextEncoder().encode(writeHead(unnamed)))).slice(0, 12)}`,
+    };
+    return { head, text: writeHead(head) };
+  } finally {
+    trainer.stop();
+  }
+}

@@ -1,0 +1,5 @@
+import type { Feature } from '../../session';
+
+export function presentFeature(): Feature {
+  return { view: { name: 'present', title: 'Presentation', load: () => import('./Presenter.svelte') } };
+}

@@ -1,0 +1,3 @@
+export { fit } from './fitting';
+export { record } from './recording';
+export { sortAgain, transcribe } from './transcribing';

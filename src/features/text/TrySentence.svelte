@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import MovePhrases from '../../controls/MovePhrases.svelte';
+  import StrategyChip from '../../controls/StrategyChip.svelte';
+  import { isAbort, messageOf } from '../../game/errors';
+  import { NO_STRATEGY } from '../../game/strategy';
+  import { Library, Results, use } from '../../session';
+  import { languageWarning } from '../../strategy/language';
+  import type { TextOutput } from '../../strategy/text-output';
+  import { TextStage } from './text-stage.svelte';
+
+  const [library, results, text] = [use(Library), use(Results), use(TextStage)];
+  let sentence = $state('');
+  let chosenSpeaker = $state<string | null>(null);
+  const players = $derived(library.current?.game.players);
+  const speaker = $derived(players?.some(({ name }) => name === chosenSpeaker) ? chosenSpeaker : null);
+  /** All that the answer depends on; null while nothing is typed. */
+  const question = $derived(
+    sentence.trim() ? { line: { speaker, text: sentence }, players, edition: text.model.edition } : null,
+  );
+  let answer = $state.raw<{ to: object; output?: TextOutput; failure?: string } | null>(null);
+  let asking = false;
+
+  /** One call at a time, always for the newest text, so that fast typing builds no queue. */
+  async function ask(): Promise<void> {
+    if (asking) return;
+    asking = true;
+    while (question && answer?.to !== question) {
+      const to = question;
+      try {
+        answer = { to, output: await text.predictLast([to.line], to.players ?? []) };
+      } catch (error) {
+        answer = { to, failure: isAbort(error) ? 'Stopped. Type to try again.' : messageOf(error) };
+      }
+    }
+    if (!question) answer = null;
+    asking = false;
+  }
+
+  $effect(() => {
+    void question;
+    untrack(() => void ask());
+  });
+
+  const warning = $derived(languageWarning([sentence], text.model.manifest?.language));
+  const prediction = $derived(answer?.output && results.fromText(answer.output));
+</script>
+
+<div class="row tight">
+  <input
+    type="text"
+    aria-label="Try a sentence"
+    placeholder="Try a sentence…"
+    autocomplete="off"
+    bind:value={sentence}
+  />
+  {#if players?.length}
+    <select aria-label="Said by" bind:value={() => speaker, (name) => (chosenSpeaker = name)}>
+      <option value={null}>Said by…</option>
+      {#each players as { name } (name)}<option value={name}>{name}</option>{/each}
+    </select>
+  {/if}
+  <output class="row" aria-label="Its strategies" aria-busy={question !== null && answer?.to !== question}>
+    {#if !sentence.trim()}
+      <span class="muted small">Its moves and strategies appear as you type.</span>
+    {:else if prediction}
+      <MovePhrases heard={prediction.moves} />
+      {#each prediction.strategies as strategy (strategy)}
+        <StrategyChip {strategy} probability={prediction.probabilities[strategy]} />
+      {:else}
+        <span class="muted">{NO_STRATEGY}</span>
+      {/each}
+      {#if warning}<span class="muted small">This {warning}</span>{/if}
+    {:else}
+      <span class="muted small">{answer?.failure ?? 'Starting the text model…'}</span>
+    {/if}
+  </output>
+</div>
+
+<style>
+  input {
+    flex: 1 1 9rem;
+    width: 0;
+  }
+  select {
+    max-width: 7em;
+    padding-inline: 0.2rem;
+    text-overflow: ellipsis;
+  }
+  output {
+    flex-basis: 100%;
+    min-height: 1.4em;
+  }
+</style>

@@ -1,0 +1,35 @@
+import type { Feature, Predictor, TextMode } from '../../session';
+import { TextStage, type TextNeeds } from './text-stage.svelte';
+
+export type { Outputs } from './output-store';
+export { default as TrySentence } from './TrySentence.svelte';
+export { TextStage };
+
+export function textFeature(needs: TextNeeds): Feature<{ text: TextStage }> {
+  const text = new TextStage(needs);
+  const { model } = text;
+  const predictorOf = (mode: TextMode): Predictor => ({
+    source: () => {
+      const { manifest } = model;
+      const thresholds = manifest?.[mode === 'base' ? 'baseThresholds' : 'thresholds'];
+      return manifest && thresholds
+        ? { id: manifest.files.encoder.sha256, name: manifest.id, thresholds, moves: text.moveModel }
+        : null;
+    },
+    probabilitiesOf: (open) => text.outputsOf(open).map((output) => output?.[mode]),
+    movesOf: (open) => text.outputsOf(open).map((output) => output?.said),
+    complete: (open, job) => text.stage.complete(open, job),
+  });
+  return {
+    state: { text },
+    model,
+    predictors: { base: predictorOf('base'), context: predictorOf('context') },
+    parts: [
+      { slot: 'badges', load: () => import('./TrainingDataBadge.svelte') },
+      { slot: 'warnings', load: () => import('./LanguageWarning.svelte') },
+      { slot: 'underPlayer', load: () => import('./TrySentence.svelte') },
+      { slot: 'details', load: () => import('./Inspector.svelte') },
+      { slot: 'settings', load: () => import('../../controls/ModelSettings.svelte'), props: { model } },
+    ],
+  };
+}

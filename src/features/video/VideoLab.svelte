@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { formatTime } from '../../game/clock';
+  import { Library, Playback, use } from '../../session';
+  import { NO_VIDEO_REASONS } from '../../video/features';
+  import Filmstrip from './Filmstrip.svelte';
+  import SimilarMoments from './SimilarMoments.svelte';
+  import { VideoStage } from './video-stage.svelte';
+  import VideoOffsets from './VideoOffsets.svelte';
+
+  const [library, playback, video] = [use(Library), use(Playback), use(VideoStage)];
+  const open = $derived(library.current);
+  const utterance = $derived(open?.game.utterances[Math.max(0, playback.index)]);
+  const without = $derived.by(() => {
+    const windows = open ? video.windowsOf(open) : [];
+    return Object.entries(NO_VIDEO_REASONS).flatMap(([missing, reason]) => {
+      const has = (window: object): boolean => 'missing' in window && window.missing === missing;
+      const first = windows.findIndex(has);
+      return first < 0 ? [] : [{ reason, first, count: windows.filter(has).length }];
+    });
+  });
+</script>
+
+{#if open?.video}
+  <section class="panel stack" aria-label="What the video encoder saw">
+    <div class="columns">
+      <div class="stack tight seen">
+        <h2>What the video encoder saw</h2>
+        {#if utterance}<p class="one-line"><b>{utterance.speaker ?? ''}</b> {utterance.text}</p>{/if}
+        <Filmstrip />
+      </div>
+      <div class="similar"><SimilarMoments {open} /></div>
+    </div>
+    {#if open.video.info.truncated}
+      <p class="small">The file is cut short at {formatTime(open.video.info.duration)}.</p>
+    {/if}
+    {#each without as { reason, first, count } (reason)}
+      <p class="row small">
+        {count === 1 ? 'One utterance has no video:' : `${count} utterances have no video, each because`}
+        {reason}.
+        <button onclick={() => playback.select(first)}>
+          {count === 1 ? 'Show it' : 'Show the first'}
+        </button>
+      </p>
+    {/each}
+    {#if open.clock.timed}{#key open}<VideoOffsets shown={open} />{/key}{/if}
+  </section>
+{:else if open?.recording && open.clock.timed}
+  <section class="panel" aria-label="Offsets">
+    {#key open}<VideoOffsets shown={open} />{/key}
+  </section>
+{/if}
+
+<style>
+  .columns {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap) 1.2rem;
+  }
+  .seen {
+    flex: 2 1 26rem;
+    min-width: 0;
+  }
+  .similar {
+    flex: 1 1 18rem;
+    min-width: 0;
+  }
+</style>

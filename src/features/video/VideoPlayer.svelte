@@ -1,0 +1,167 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import FileButton from '../../controls/FileButton.svelte';
+  import { formatTime } from '../../game/clock';
+  import { convertCommand } from '../../media/errors';
+  import { Library, Notices, Playback, Recordings, use } from '../../session';
+  import { DatasetVideoButton } from '../dataset';
+  import { Intake } from '../intake';
+  import { VideoStage } from './video-stage.svelte';
+
+  const [intake, library, notices] = [use(Intake), use(Library), use(Notices)];
+  const [playback, recordings, video] = [use(Playback), use(Recordings), use(VideoStage)];
+  const file = $derived(recordings.shown?.file);
+  const soundOnly = $derived(recordings.shown?.info.soundOnly);
+  const open = $derived(library.current);
+  let unplayable = $state.raw<File | null>(null);
+
+  function show(element: HTMLVideoElement, played: File): () => void {
+    const url = URL.createObjectURL(played);
+    element.src = url;
+    video.playerTime = 0;
+    const detach = untrack(() => playback.attach(element));
+    return () => {
+      detach();
+      notices.dismiss('video-player');
+      // Without this a removed element keeps its decoder until it is collected.
+      element.removeAttribute('src');
+      element.load();
+      URL.revokeObjectURL(url);
+    };
+  }
+
+  function fail(element: HTMLVideoElement, played: File): void {
+    if (!element.error) return;
+    if (element.readyState === element.HAVE_NOTHING) {
+      unplayable = played;
+      return;
+    }
+    // Chromium's player, for one, cannot seek in H.264 with open GOPs, although WebCodecs can.
+    playback.pause();
+    notices.show(
+      'video-player',
+      'warning',
+      `This browser’s player failed at ${formatTime(element.currentTime)} in ${played.name}. This command makes a copy that it can play and seek in:`,
+      {
+        command: convertCommand(played.name),
+        action: { label: 'Play from the start', run: () => restart(element) },
+      },
+    );
+  }
+
+  function restart(element: HTMLVideoElement): void {
+    notices.dismiss('video-player');
+    element.load();
+    playback.play();
+  }
+</script>
+
+<section class={['panel stack player', { showing: file && file !== unplayable }]} aria-label="Video">
+  {#if file && file !== unplayable}
+    {#if soundOnly}<p class="sound"><b>{file.name}</b><br />Sound alone</p>{/if}
+    {#key file}
+      <video
+        controls
+        playsinline
+        aria-label={file.name}
+        onerror={({ currentTarget }) => fail(currentTarget as HTMLVideoElement, file)}
+        ontimeupdate={({ currentTarget }) => (video.playerTime = currentTarget.currentTime)}
+        {@attach (element) => show(element, file)}
+      ></video>
+    {/key}
+  {:else}
+    <div class="invitation stack centred">
+      <svg viewBox="0 0 48 32" aria-hidden="true">
+        <rect x="1" y="1" width="46" height="30" rx="4" />
+        <path d="M20 10v12l10-6z" />
+      </svg>
+      {#if file}
+        <p>This browser cannot play {file.name}.</p>
+      {:else if open?.awaited?.origin.kind === 'address'}
+        <p>This game’s video, {open.awaited.name}, has not been downloaded yet.</p>
+      {:else if open?.awaited?.origin.kind === 'microphone'}
+        <p>This game’s sound comes from the microphone.</p>
+      {:else if open?.awaited}
+        <p>This game had the recording {open.awaited.name}. Drop it on the page again.</p>
+      {:else}
+        <p>Drop the game’s video, or its sound, anywhere on the page.</p>
+      {/if}
+      <p class="muted small">It stays on this computer.</p>
+      <FileButton accept="video/*,audio/*,.mkv" onchoose={([chosen]) => intake.openVideo(chosen, open)}>
+        {file ? 'Choose another video' : 'Add a video'}
+      </FileButton>
+      {#if !file}<DatasetVideoButton />{/if}
+    </div>
+    {#if open}
+      <div class="transport">
+        <button class="primary" onclick={() => playback.toggle()}>
+          {playback.playing ? 'Pause' : 'Play'}
+        </button>
+        <input
+          type="range"
+          aria-label="Playhead"
+          aria-valuetext={formatTime(playback.time)}
+          max={Math.ceil(open.clock.duration)}
+          value={playback.time}
+          oninput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
+        />
+        {#if open.clock.timed}
+          <span class="number small">{formatTime(playback.time)} / {formatTime(open.clock.duration)}</span>
+        {/if}
+      </div>
+    {/if}
+  {/if}
+</section>
+
+<style>
+  .player {
+    position: relative;
+    height: 100%;
+    overflow: hidden;
+  }
+  .showing {
+    padding: 0;
+    background: #000;
+  }
+  .sound {
+    position: absolute;
+    inset: 30% 1rem auto;
+    color: #fff;
+    text-align: center;
+    overflow-wrap: anywhere;
+    pointer-events: none;
+  }
+  video {
+    flex: 1;
+    width: 100%;
+    min-height: 0;
+    outline-offset: -2px;
+  }
+  .invitation {
+    flex: 1;
+    gap: 0.4rem;
+    padding: var(--gap);
+    overflow-wrap: anywhere;
+    border: 1px dashed var(--line);
+    border-radius: var(--radius);
+  }
+  svg {
+    width: 3.5rem;
+    fill: none;
+    stroke: var(--muted);
+    stroke-width: 1.5;
+    stroke-linejoin: round;
+  }
+  .transport {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+    white-space: nowrap;
+  }
+  .transport button {
+    min-width: 4.5rem;
+  }
+  .transport input {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,53 @@
+import type { Clock } from '../../game/clock';
+import type { OpenGame, Recording } from '../../session';
+import type { NoVideo, UtteranceVideo, VideoFeatures } from '../../video/features';
+import { fitWindow, windowKey, windowsOf, type VideoWindow } from '../../video/windows';
+
+export type Videos = readonly (UtteranceVideo | undefined)[];
+export type Windows = readonly (VideoWindow | NoVideo)[];
+
+interface Entry {
+  recording: Recording;
+  clock: Clock;
+  windows: Windows;
+  features: Map<string, VideoFeatures>;
+  videos?: Videos;
+}
+
+/** One encoder's and profile's features for the open games. They are found by window, so none can be stale. */
+export class FeatureResults {
+  readonly #entries = new WeakMap<OpenGame, Entry>();
+
+  /** Cut to the video's length. */
+  windowsOf(open: OpenGame): Windows {
+    return this.#entry(open)?.windows ?? [];
+  }
+
+  videosOf(open: OpenGame): Videos {
+    const entry = this.#entry(open);
+    if (!entry) return [];
+    return (entry.videos ??= entry.windows.map((one) =>
+      'missing' in one ? one : entry.features.get(windowKey(one)),
+    ));
+  }
+
+  keep(open: OpenGame, { id }: Recording, window: VideoWindow, features: VideoFeatures): void {
+    const entry = this.#entry(open);
+    if (entry?.recording.id !== id) return;
+    entry.features.set(windowKey(window), features);
+    entry.videos = undefined;
+  }
+
+  #entry(open: OpenGame): Entry | undefined {
+    const [{ video: recording, clock }, old] = [open, this.#entries.get(open)];
+    if (!recording) return undefined;
+    const kept = old?.recording.id === recording.id ? old : undefined;
+    if (kept?.clock === clock) return kept;
+    const windows = windowsOf(clock).map((window) => fitWindow(window, recording.info.duration));
+    const wanted = new Set(windows.flatMap((one) => ('missing' in one ? [] : [windowKey(one)])));
+    const features = new Map([...(kept?.features ?? [])].filter(([key]) => wanted.has(key)));
+    const entry = { recording, clock, windows, features };
+    this.#entries.set(open, entry);
+    return entry;
+  }
+}

@@ -1,0 +1,25 @@
+import type { Feature } from '../../session';
+import { VideoStage, type VideoNeeds } from './video-stage.svelte';
+
+export type { Videos } from './feature-results';
+export { default as Filmstrip } from './Filmstrip.svelte';
+export { default as VideoPlayer } from './VideoPlayer.svelte';
+export { VideoStage };
+
+export function videoFeature(needs: VideoNeeds): Feature<{ video: VideoStage }> {
+  const video = new VideoStage(needs);
+  return {
+    state: { video },
+    model: video.model,
+    stores: async () => {
+      const { clearFeatureCache, featureCacheBytes } = await import('../../storage/feature-cache');
+      return [{ name: 'Video features', bytes: await featureCacheBytes(), delete: clearFeatureCache }];
+    },
+    parts: [
+      { slot: 'player', load: () => import('./VideoPlayer.svelte') },
+      { slot: 'lanes', order: 1, load: () => import('./MotionLane.svelte') },
+      { slot: 'panels', order: 1, load: () => import('./VideoLab.svelte') },
+      { slot: 'settings', load: () => import('./VideoSettings.svelte') },
+    ],
+  };
+}

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { drawVoteWeights, voteWeightsTable, type WeightsFigure } from '../../charts/vote-weights';
+  import ChartFrame from '../../controls/ChartFrame.svelte';
+  import { use } from '../../session';
+  import { logitOf, termsOf, type Term } from '../../votes/forecast';
+  import { FULL_FEATURES } from '../../votes/full/features';
+  import { PAPER_FEATURES } from '../../votes/paper/tally';
+  import type { VoteModelName } from '../../votes/vote-model';
+  import { VoteState } from './vote-state.svelte';
+
+  interface Props {
+    model: VoteModelName;
+    title: string;
+    /** The chart's accessible name. */
+    name: string;
+    showRoles?: boolean;
+    controls?: Snippet;
+  }
+
+  let { model, title, name, showRoles = false, controls }: Props = $props();
+  const votes = use(VoteState);
+
+  const figure = $derived.by((): WeightsFigure => {
+    const { selected, players } = votes;
+    const full = model === 'full';
+    const weights = votes.weightsOf(model);
+    const intercept = full ? null : weights.intercept;
+    // The voter's own role is part of a pair's sum, so it always stays.
+    const termsWith = (values?: number[]): Term[] =>
+      termsOf(full ? FULL_FEATURES : PAPER_FEATURES, weights, values).filter(
+        ({ side, value }) => side !== 'role' || showRoles || value,
+      );
+    // The full model has no self-pairs.
+    const tally = selected && !(full && selected.voter === selected.candidate) && votes.tallyOf(model);
+    if (!selected || !tally) return { terms: termsWith(), intercept };
+
+    const { voter, candidate } = selected;
+    const termsFor = (player: number): Term[] => termsWith(tally.valuesOf(voter, player));
+    const rivals = [...players.keys()].filter((player) => player !== voter && player !== candidate);
+    const pair = {
+      voter: players[voter]?.name ?? '',
+      candidate: players[candidate]?.name ?? '',
+      probability: tally.probabilitiesOf(voter, weights)[candidate] ?? 0,
+      rivalLogits: full ? rivals.map((rival) => logitOf(termsFor(rival), 0)) : undefined,
+    };
+    return { terms: termsFor(candidate), intercept, pair };
+  });
+</script>
+
+<ChartFrame {title} {controls} level={3} table={() => voteWeightsTable(figure)}>
+  {#snippet children({ width, fontSize })}
+    <svg {@attach (svg: SVGSVGElement) => drawVoteWeights(svg, { ...figure, name, width, fontSize })}></svg>
+  {/snippet}
+</ChartFrame>
+
+<style>
+  svg :global(.weight) {
+    cursor: default;
+    outline: none;
+  }
+  svg :global(.weight:is(:hover, :focus-visible) .halo) {
+    stroke: var(--accent);
+    stroke-opacity: 0.3;
+  }
+  svg :global(.weight:is(:hover, :focus-visible) text) {
+    fill: var(--accent);
+    text-decoration: underline;
+  }
+</style>

@@ -1,0 +1,10 @@
+/** The paper's Base, +C, +V and +C+V. */
+export const MODES = ['base', 'context', 'video', 'context+video'] as const;
+export type Mode = (typeof MODES)[number];
+
+export const MODE_NAMES: Record<Mode, string> = {
+  base: 'Base',
+  context: '+C',
+  video: '+V',
+  'context+video': '+C+V',
+};

@@ -1,0 +1,3 @@
+export const MOVE_KINDS = ['claim', 'accuse', 'defend', 'vote', 'ask', 'swap'] as const;
+
+export type MoveKind = (typeof MOVE_KINDS)[number];

@@ -1,0 +1,28 @@
+/** What the user can do about a notice. An error may carry one too. */
+export interface Cure {
+  /** Shown to be copied, such as an ffmpeg command. */
+  command?: string;
+  action?: { label: string; run: () => unknown };
+}
+
+type Notice = Cure & { key: string; level: 'info' | 'warning' | 'error'; text: string };
+
+export class Notices {
+  all = $state.raw<Notice[]>([]);
+  // Read in place of `all`, so that an effect which shows a notice does not come to depend on them.
+  #current: Notice[] = [];
+
+  /** Replaces the notice with the same key. Returns the way to take it back, so that an effect can return it. */
+  show(key: string, level: Notice['level'], text: string, cure?: Cure): () => void {
+    this.all = this.#current = [
+      ...this.#current.filter((one) => one.key !== key),
+      { key, level, text, ...cure },
+    ];
+    return () => this.dismiss(key);
+  }
+
+  dismiss(key: string): void {
+    if (!this.#current.some((notice) => notice.key === key)) return;
+    this.all = this.#current = this.#current.filter((notice) => notice.key !== key);
+  }
+}

@@ -1,0 +1,28 @@
+import models from 'virtual:shipped-models';
+import type { ModelFile } from '../runtime/manifest';
+import type { ShippedSources } from '../runtime/model-source';
+
+export interface ShippedModel {
+  folder: string;
+  kind: string;
+  id: string;
+  name: string;
+  files: Record<string, ModelFile>;
+  contextLength?: number;
+  /** Stored for offline use only when the user asks. */
+  optional?: boolean;
+}
+
+/** The folders under models/ when the site was built. */
+export const SHIPPED_MODELS: ShippedModel[] = models;
+
+/** An absolute URL, because a worker would resolve a relative one against its own script. */
+export function shippedSource(folder: string): { url: string } {
+  return { url: new URL(`models/${folder}/`, document.baseURI).href };
+}
+
+export function shippedSources(): ShippedSources {
+  return Object.fromEntries(
+    SHIPPED_MODELS.toReversed().map(({ kind, folder }) => [kind, shippedSource(folder)]),
+  );
+}

@@ -7,10 +7,16 @@ import { STRATEGIES } from './strategy';
 
 const seconds = v.pipe(v.number(), v.finite());
 const nameOrNull = v.nullish(v.string(), null);
+const fraction = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+/** A researcher's own columns, by heading, as text. */
+const ownColumns = v.record(v.string(), v.string());
 export const strategiesSchema = v.pipe(
   v.array(v.picklist(STRATEGIES)),
   v.transform((strategies) => [...new Set(strategies)]),
 );
+
+/** A box in the upright picture, in fractions of its width and height. */
+export const markSchema = v.object({ x: fraction, y: fraction, width: fraction, height: fraction });
 
 export const playerSchema = v.object({
   name: v.string(),
@@ -20,6 +26,8 @@ export const playerSchema = v.object({
   votedFor: nameOrNull,
   /** Names that they had before a rename or a merge, which the text may still use. */
   aliases: v.optional(v.array(v.string())),
+  /** Where they sit before a fixed camera. */
+  mark: v.optional(markSchema),
 });
 
 export const moveSchema = v.object({
@@ -52,6 +60,9 @@ export const utteranceSchema = v.object({
   doubtful: v.optional(v.array(v.string())),
   /** Whom it sounds like: a player's name or alias. A `speaker` who is somebody else was chosen by a person. */
   voice: v.optional(v.string()),
+  /** The id of the long turn that this sentence was split from. */
+  turn: v.optional(v.string()),
+  columns: v.optional(ownColumns),
 });
 
 export const originSchema = v.object({
@@ -93,4 +104,6 @@ export const gameSchema = v.object({
   staged: v.optional(v.boolean()),
   /** A speech model gave it its lines, or their speakers. */
   hearing: v.optional(hearingSchema),
+  /** Its tags: columns that hold one value for the whole game, and those given in the page. */
+  columns: v.optional(ownColumns),
 });

@@ -17,6 +17,8 @@ const FILE_FAULTS: Record<string, string> = {
   EACCES: 'you may not read this file',
 };
 
+export { SPLIT_FLAGS, splitInput, type SplitFlags } from './splitting';
+
 export const SOUND_FLAGS = {
   recording: { type: 'string' },
   speakers: { type: 'string' },
@@ -49,7 +51,8 @@ async function isRecordingAt(path: string): Promise<boolean> {
   }
 }
 
-async function openInput(path: string): Promise<Input> {
+/** One transcript or recording. A bad one is refused with a LensError that names it. */
+export async function openInput(path: string): Promise<Input> {
   if (await isRecordingAt(path)) return { path, games: [], warnings: [], sound: await openSoundFile(path) };
   const { games, warnings, leftOut } = await readTranscript(basename(path), await readFile(userPath(path)));
   const lines = leftOut.map(({ line, text, reason }) => `line ${line} left out (${reason}): ${text}`);

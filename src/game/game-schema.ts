@@ -87,6 +87,14 @@ export const hearingSchema = v.object({
   dayBegins: v.optional(seconds),
 });
 
+export const eveningSchema = v.object({
+  title: v.string(),
+  /** Seconds on the evening's clock at which this game's begins. */
+  start: seconds,
+  /** Names the whole evening in the storage of the browser that cut it. */
+  key: v.optional(v.string()),
+});
+
 export const gameSchema = v.object({
   title: v.string(),
   /** Those who vote and can be voted for. Other speakers, such as a narrator, are left out. */
@@ -104,6 +112,8 @@ export const gameSchema = v.object({
   staged: v.optional(v.boolean()),
   /** A speech model gave it its lines, or their speakers. */
   hearing: v.optional(hearingSchema),
+  /** The longer transcript that it was cut from. */
+  evening: v.optional(eveningSchema),
   /** Its tags: columns that hold one value for the whole game, and those given in the page. */
   columns: v.optional(ownColumns),
 });

@@ -1,4 +1,5 @@
 import { layOutClock, toHundredth } from '../../game/clock';
+import { joinedColumns, sharedColumns } from '../../game/columns';
 import { LensError } from '../../game/errors';
 import type { Game, Utterance } from '../../game/game';
 import { withoutSelfTargets } from '../../game/given-moves';
@@ -48,11 +49,12 @@ export function reword(game: Game, id: string, { speaker, ...change }: Partial<W
   return keepingOffsets(game, speaker === undefined ? changed : setSpeaker(changed, id, speaker));
 }
 
-/** Puts a new, unlabelled utterance at `index`. */
+/** Puts a new, unlabelled utterance at `index`, with the own columns that its neighbours agree on. */
 export function insertUtterance(game: Game, index: number, wording: Wording): Game {
   const id = unusedId(game, `${game.utterances[index - 1]?.id ?? ''}+`);
   const blank = { id, speaker: null, start: null, end: null, text: '', labels: null };
-  return reword(spliced(game, index, 0, blank), id, wording);
+  const neighbours = [index - 1, index].map((place) => game.utterances[place] ?? {});
+  return reword(spliced(game, index, 0, { ...blank, ...sharedColumns(neighbours) }), id, wording);
 }
 
 export function deleteUtterance(game: Game, id: string): Game {
@@ -62,7 +64,7 @@ export function deleteUtterance(game: Game, id: string): Game {
   return spliced(game, index, 1);
 }
 
-function timeOfCharacter(
+export function timeOfCharacter(
   { start, end, text }: Utterance,
   next: Utterance | undefined,
   at: number,
@@ -90,7 +92,7 @@ export function splitUtterance(game: Game, id: string, at: number): Game {
   return spliced(game, index, 1, first, second);
 }
 
-/** The joined utterance has the first one's id, and the text, labels and moves of both. Labels are accepted, if either's were. */
+/** The joined utterance has the first one's id, and the text, labels, moves and own columns of both. Labels are accepted, if either's were. */
 export function joinWithNext(game: Game, id: string): Game {
   const index = indexOfId(game, id);
   const [first, second] = [game.utterances[index], game.utterances[index + 1]];
@@ -114,6 +116,7 @@ export function joinWithNext(game: Game, id: string): Game {
       (first.labels ?? second.labels) && inPaperOrder([...(first.labels ?? []), ...(second.labels ?? [])]),
     accepted: first.accepted || second.accepted,
     ...joinMoves(first, second),
+    ...joinedColumns([first, second]),
     ...(second.recognised && {
       recognised: true,
       doubtful: [first, second].flatMap(({ doubtful = [] }) => doubtful),

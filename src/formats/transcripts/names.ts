@@ -1,4 +1,4 @@
-import { namesASound, wordCount } from './speech';
+import { collapseSpaces, namesASound, wordCount } from './speech';
 
 const anyOf = (words: string): RegExp => new RegExp(`^(?:${words.split(/\s+/).join('|')})$`, 'i');
 
@@ -18,6 +18,7 @@ const SENTENCE_WORD =
   anyOf(`i i'm i'll i've i'd you you're your we we're it it's is are was were am be this that
   that's there's here's what what's who why how my me have has had do does did don't not to at for if because
   said says say think thing let's about like by until till before after around`);
+const NOBODY = /^(?:[-–—?]*|speaker ?\?|#?N\/A|NaN|nan|null|NULL|None|UU)$/;
 const ALSO_A_NAME = /^(?:Me|You|Do|My)$/;
 const PARTICLE = anyOf(
   `de del della der den di da dos du la le van von ter bin ibn al el y of the and & - / \\|`,
@@ -128,4 +129,15 @@ export function nameSplitter(openings: readonly string[]): SplitName {
     const prefix = prefixOf(text);
     return prefix && isSpeaker(prefix.name) ? prefix : null;
   };
+}
+
+/** A name without what tools wrap it in: a line's number, brackets, slashes, a colon. Null where it names nobody. */
+export function cleanName(written: string): string | null {
+  const name = collapseSpaces(written)
+    .normalize()
+    .replace(/^(?:\d{1,5}[.)] |\[\d{1,5}\] ?)(?=.*\p{L})/u, '')
+    .replace(/^(?:\/\/|>>+|\*+|[-–—•] ) ?(?=\S)| ?(?:\*\*|\/\/|[:：])+$/g, '')
+    .replace(/^\[([^[\]]*)\]$|^\(([^()]*)\)$/, '$1$2')
+    .trim();
+  return NOBODY.test(name) ? null : name;
 }

@@ -56,6 +56,19 @@ export function endsSentence(text: string): boolean {
   return /(?:[.?!…。？！؟।—]|--)["'”’»)\]]*$/.test(ending) && !/\b(?:Mrs?|Ms|Dr|vs)\.$/.test(ending);
 }
 
+const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
+
+/** Where in the text each sentence begins. */
+export function sentenceStarts(text: string): number[] {
+  // Unicode's rules see no new sentence in lower case, which is how people chat.
+  const capitalised = text.replace(/(?<=[a-z]{2}\. )[a-z]/g, (letter) => letter.toUpperCase());
+  const begins = ({ index, segment }: Intl.SegmentData): boolean => {
+    const before = text.slice(Math.max(0, index - 20), index).trimEnd();
+    return endsSentence(before) && !/\b[A-HJ-Z]\.$/.test(before) && /[\p{L}\p{N}]/u.test(segment);
+  };
+  return [0, ...[...SENTENCES.segment(capitalised)].filter(begins).map(({ index }) => index)];
+}
+
 export function startsInLowerCase(text: string): boolean {
   return /^(?:\.{2,3}|…)? ?["'“‘]?\p{Ll}/u.test(text);
 }

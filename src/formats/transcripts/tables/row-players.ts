@@ -1,12 +1,25 @@
+import { withoutColumns } from '../../../game/columns';
 import { newPlayer, type Game, type Player } from '../../../game/game';
+import { cleanName } from '../names';
 import { collapseSpaces } from '../speech';
 import { isNoValue } from './cell-times';
+import { meaningsOf } from './headings';
 import { cellOf, type ColumnRole, type Row } from './table';
 
 const FIELDS = ['startRole', 'endRole', 'votedFor'] as const;
 
 export function describesPlayers(roles: readonly ColumnRole[]): boolean {
   return roles.includes('speaker') && FIELDS.some((field) => roles.includes(field));
+}
+
+/** The columns of roles and votes that give one speaker several, as in a table of a whole evening. */
+export function changingColumns(rows: readonly Row[], roles: readonly ColumnRole[]): number[] {
+  const speakerOf = (row: Row): string => cellOf(row, roles.indexOf('speaker'));
+  return FIELDS.map((field) => roles.indexOf(field)).filter((column) => {
+    const filled = rows.filter((row) => !isNoValue(cellOf(row, column)));
+    const last = new Map(filled.map((row) => [speakerOf(row), cellOf(row, column)]));
+    return filled.some((row) => last.get(speakerOf(row)) !== cellOf(row, column));
+  });
 }
 
 /** Gives the game's players the roles and votes that the rows name, and adds players who never speak. */
@@ -16,9 +29,9 @@ export function withPlayersOf(game: Game, rows: readonly Row[], roles: readonly 
   for (const row of rows) {
     const valueOf = (role: ColumnRole): string =>
       collapseSpaces(cellOf(row, roles.indexOf(role))).normalize();
-    const name = valueOf('speaker');
+    const name = players.has(valueOf('speaker')) ? valueOf('speaker') : cleanName(valueOf('speaker'));
     for (const field of FIELDS) {
-      if (name === '' || isNoValue(valueOf(field))) continue;
+      if (!name || isNoValue(valueOf(field))) continue;
       const player = players.get(name) ?? newPlayer(name);
       player[field] ??= valueOf(field);
       players.set(name, player);
@@ -30,4 +43,23 @@ export function withPlayersOf(game: Game, rows: readonly Row[], roles: readonly 
       ({ startRole }) => !/^(?:moderator|narrator)$/i.test(startRole ?? ''),
     ),
   };
+}
+
+/** For a game cut from such a table, whose lines have kept the changing columns. */
+export function withPlayersOfColumns(game: Game): Game {
+  const headings = new Set(game.utterances.flatMap(({ columns = {} }) => Object.keys(columns)));
+  return [...headings].reduce((sofar, heading) => {
+    const field = FIELDS.find((one) => meaningsOf(heading).some(({ role }) => role === one));
+    if (!field) return sofar;
+    const rows = sofar.utterances.map(({ speaker, columns }) => ({
+      line: 0,
+      cells: [speaker ?? '', columns?.[heading] ?? ''],
+    }));
+    const players = sofar.players.map((player) => ({ ...player, [field]: null }));
+    const isSettled = changingColumns(rows, ['speaker', field]).length === 0;
+    const utterances = sofar.utterances.map((line) =>
+      withoutColumns(line, new Set(isSettled ? [heading] : [])),
+    );
+    return withPlayersOf({ ...sofar, players, utterances }, rows, ['speaker', field]);
+  }, game);
 }

@@ -1,7 +1,9 @@
 import { open, readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { groups } from 'd3';
 import { tidyName } from '../analysis/edits/players';
 import { isRecording, SIGNATURE_BYTES } from '../formats/file-kind';
+import { quote, type Reading } from '../formats/reading';
 import { readTranscript } from '../formats/transcripts/read-transcript';
 import { LensError, messageOf } from '../game/errors';
 import type { Game } from '../game/game';
@@ -51,12 +53,25 @@ async function isRecordingAt(path: string): Promise<boolean> {
   }
 }
 
+function remarksOn({ doubts, warnings, leftOut, removed }: Reading): string[] {
+  // A sound tag may come a thousand times.
+  const removals = groups(removed, ({ text, reason }) => `${quote(text)} removed (${reason})`).map(
+    ([what, all]) =>
+      `${all.length > 1 ? 'lines' : 'line'} ${all.map(({ line }) => line).join(', ')}: ${what}`,
+  );
+  return [
+    ...doubts.map((doubt) => `This reading looks wrong. ${doubt}`),
+    ...warnings,
+    ...leftOut.map(({ line, text, reason }) => `line ${line} left out (${reason}): ${text}`),
+    ...removals,
+  ];
+}
+
 /** One transcript or recording. A bad one is refused with a LensError that names it. */
 export async function openInput(path: string): Promise<Input> {
   if (await isRecordingAt(path)) return { path, games: [], warnings: [], sound: await openSoundFile(path) };
-  const { games, warnings, leftOut } = await readTranscript(basename(path), await readFile(userPath(path)));
-  const lines = leftOut.map(({ line, text, reason }) => `line ${line} left out (${reason}): ${text}`);
-  return { path, games, warnings: [...warnings, ...lines] };
+  const reading = await readTranscript(basename(path), await readFile(userPath(path)));
+  return { path, games: reading.games, warnings: remarksOn(reading) };
 }
 
 export async function openInputs(paths: readonly string[], { recording }: SoundFlags): Promise<Input[]> {

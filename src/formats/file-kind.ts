@@ -13,6 +13,7 @@ const OTHER_KINDS: [RegExp, string][] = [
     /^\xd0\xcf\cQ\xe0/,
     'an old or password-protected Office file. Save it as .docx or .xlsx, without a password',
   ],
+  [/^ooBinaryFile/, 'a binary Praat file. In Praat, choose “Save as text file”'],
   [/^\{\\rtf/, 'a rich text (RTF) file. Save it as plain text or .docx'],
   [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp)/s, 'a picture, not a transcript or a video'],
   [SOUND_SIGNATURE, 'a sound recording, not a transcript'],

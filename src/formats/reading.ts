@@ -17,6 +17,10 @@ export interface Reading {
   games: Game[];
   warnings: string[];
   leftOut: LeftOutLine[];
+  /** What was taken out of lines that were kept. */
+  removed: LeftOutLine[];
+  /** Why the result looks wrong. The user is asked to check it. */
+  doubts: string[];
   /** The whole of an analysis file, predictions included. */
   saved?: Analysis;
   /** How a table's columns were taken, so that the user can say otherwise. */
@@ -24,7 +28,7 @@ export interface Reading {
 }
 
 /** What one format's reader returns. Its warnings and left-out lines go to the `Report`. */
-export type Content = Omit<Reading, 'warnings' | 'leftOut'>;
+export type Content = Omit<Reading, 'warnings' | 'leftOut' | 'removed' | 'doubts'>;
 
 /** A refusal. Readers give the cause and the line; `readTranscript` adds the file's name. */
 export class FormatError extends LensError {
@@ -47,6 +51,9 @@ export class FormatError extends LensError {
 export class Report {
   readonly warnings: string[] = [];
   readonly leftOut: LeftOutLine[] = [];
+  readonly removed: LeftOutLine[] = [];
+  /** How much of the file's text is in no utterance, although it may be speech. */
+  lostCharacters = 0;
 
   readonly #repeats = new Map<string, { place: number; first: string; others: number }>();
 
@@ -71,6 +78,17 @@ export class Report {
   }
 
   leaveOut(line: number, text: string, reason: string): void {
+    this.lostCharacters += text.length;
+    this.setAside(line, text, reason);
+  }
+
+  remove(line: number, text: string, reason: string): void {
+    this.lostCharacters += text.length;
+    this.removed.push({ line, text: shorten(text.trim(), 500), reason });
+  }
+
+  /** Leaves out a line that the format itself marks as no speech. */
+  setAside(line: number, text: string, reason: string): void {
     this.leftOut.push({ line, text: shorten(text.trim(), 500), reason });
   }
 }

@@ -44,8 +44,12 @@ function decode(bytes: Uint8Array, report: Report): string {
 export function decodeText(bytes: Uint8Array, report: Report): string {
   const decoded = decode(bytes, report);
   const text = decoded.replace(/\r\r\n|\r\n?/g, '\n').replace(WRAPPING, '');
+  // CHAT sets its times between control characters.
   const sample = text.slice(0, SAMPLE_BYTES).replace(/\s/g, ' ');
-  if (!text.startsWith('WEBVTT') && count(sample, /\p{Cc}/gu) > Math.max(1, sample.length / 50)) {
+  if (
+    !/^\s*(?:WEBVTT|@UTF8|@Begin)/.test(text) &&
+    count(sample, /\p{Cc}/gu) > Math.max(1, sample.length / 50)
+  ) {
     throw new FormatError('This is neither a transcript nor a video: it holds binary data, not text.');
   }
   return text;

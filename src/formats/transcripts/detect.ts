@@ -3,7 +3,7 @@ import { checkCount, LIMITS } from '../limits';
 import { FormatError, type Content, type Report } from '../reading';
 import { captionDialect } from './captions/cues';
 import { decodeText } from './decode-text';
-import { looksLikeJson, parseJson } from './json';
+import { looksLikeJson, parseJson } from './json/parse-json';
 import { looksLikeDialogue, readPlainText } from './plain-text';
 import { findHeader } from './tables/find-header';
 import { readTables } from './tables/read-tables';
@@ -26,28 +26,17 @@ const OTHER_TEXT: [RegExp, string][] = [
     /^\s*<(?:!doctype html|html)/i,
     'a web page, not a transcript. Copy the transcript’s text and paste it here',
   ],
-  [/^\s*<(?:\?xml|svg|tt[\s>])/i, 'XML, but not an ELAN file. Export it as WebVTT, SRT or CSV'],
-  [/^\s*\[Script Info\]/i, 'a SubStation subtitle file. Convert it to SRT or WebVTT'],
-  [/^File type = "ooTextFile/, 'a Praat file. Import it into ELAN and save it there'],
+  [/^\s*<(?:\?xml|svg)/i, 'XML, but neither ELAN nor TTML. Export it as WebVTT, SRT or CSV'],
+  [/^\s*"Praat chronological/, 'a chronological TextGrid. In Praat, choose “Save as text file”'],
 ];
 
 async function readJson(text: string, { title, report, columns }: Job): Promise<Content> {
   const json = parseJson(text);
-  const [analysis, dataset, segments] = await Promise.all([
-    import('../analysis-file'),
-    import('./dataset-json'),
-    import('./segments-json'),
-  ]);
+  const [analysis, dataset] = await Promise.all([import('../analysis-file'), import('./dataset-json')]);
   if (analysis.isAnalysisFile(json)) return analysis.readAnalysisFile(json, report);
   if (dataset.isDatasetJson(json))
     return { format: 'Dataset JSON', games: dataset.readDatasetGames(json, title) };
-  const recognised = segments.readSegments(title, json, report);
-  if (recognised) return recognised;
-  const table = segments.tableOfRecords(json);
-  if (table) return readTables('JSON list', title, [table], report, columns);
-  throw new FormatError(
-    'This JSON holds no transcript: it has no “Dialogue”, no “segments” and no list of utterances.',
-  );
+  return (await import('./json/read-json')).readOtherJson(title, json, report, columns);
 }
 
 async function readText(text: string, job: Job): Promise<Content> {
@@ -57,6 +46,10 @@ async function readText(text: string, job: Job): Promise<Content> {
   const opening = text.slice(0, 5000);
   if (/^\s*</.test(opening) && opening.includes('<ANNOTATION_DOCUMENT'))
     return (await import('./elan')).readElan(title, text, report);
+  if (/^\s*</.test(opening) && /<(?:(?:\w+:)?tt|timedtext|transcript)[\s>]/.test(opening))
+    return (await import('./captions/ttml')).readTimedText(title, text, report);
+  if (/^\s*(?:File type = )?"ooTextFile/.test(opening))
+    return (await import('./textgrid')).readTextGrid(title, text, report);
   const other = OTHER_TEXT.find(([pattern]) => pattern.test(opening));
   if (other) throw new FormatError(`This is ${other[1]}.`);
 
@@ -70,6 +63,10 @@ async function readText(text: string, job: Job): Promise<Content> {
       tooLong + 1,
     );
   }
+  if (/^\s*\[(?:Script Info|Events|V4\+? Styles)\]\s*$/im.test(opening))
+    return (await import('./captions/substation')).readSubStation(title, lines, report);
+  if (/^\s*@/.test(opening) && /^@(?:Begin|Participants:)/m.test(opening))
+    return (await import('./talkbank')).readTalkBank(title, lines, report);
   const dialect = captionDialect(lines);
   if (dialect) return (await import('./captions/captions')).readCaptions(title, lines, dialect, report);
 

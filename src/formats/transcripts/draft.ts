@@ -1,9 +1,12 @@
+import { withGameColumns } from '../../game/columns';
 import type { Game, Utterance } from '../../game/game';
 import { inferPlayers } from '../../game/players';
 import type { Strategy } from '../../game/strategy';
 import type { Report } from '../reading';
 import { SECONDS_IN_DAY, toMillisecond } from '../time';
-import { collapseSpaces, tidySpeech } from './speech';
+import { cleanName, isPlainName, nameSplitter } from './names';
+import { tidySpeech } from './sounds';
+import { collapseSpaces } from './speech';
 
 /** An utterance as a reader finds it, before it is tidied and given an id. */
 export interface Draft {
@@ -16,14 +19,42 @@ export interface Draft {
   givenMoves?: Utterance['givenMoves'];
   recognised?: boolean;
   id?: string | null;
+  columns?: Utterance['columns'];
 }
 
-/** Leaves out, and reports, the drafts in which nothing is said. */
+/** Where no field names the speakers, the text may. */
+export function withNamesInText(drafts: readonly Draft[]): Draft[] {
+  const splitName = nameSplitter(drafts.map(({ text }) => text.trim()));
+  return drafts.map((draft) => {
+    const prefix = splitName(draft.text.trim());
+    return prefix ? { ...draft, speaker: prefix.name, text: prefix.rest } : draft;
+  });
+}
+
+/** noScribe puts what another says meanwhile between slashes: `//S01: No. //`. */
+function withInterjections<Item extends Draft>(draft: Item): Item[] {
+  const [before = '', ...parts] = draft.text.split(/(?<!\S)\/\/ ?([^/:]{1,40}): (.{0,5000}?)(?:\/\/|$)/s);
+  if (parts.some((name, at) => at % 3 === 0 && !isPlainName(name))) return [draft];
+  const pieces = [
+    { ...draft, text: draft.speaker?.startsWith('//') ? before.replace(/\/\/\s*$/, '') : before },
+  ];
+  for (let at = 0; at < parts.length; at += 3) {
+    const [speaker = null, text = '', after = ''] = parts.slice(at, at + 3);
+    pieces.push({ ...draft, speaker, text }, { ...draft, text: after });
+  }
+  return parts.length === 0 ? pieces : pieces.filter(({ text }) => text.trim() !== '');
+}
+
+/** Cleans names and text, and reports what goes, also the drafts in which nothing is said. */
 export function spokenDrafts<Item extends Draft>(drafts: readonly Item[], report: Report): Item[] {
-  return drafts.flatMap((draft) => {
-    const text = tidySpeech(draft.text);
-    if (text !== '') return [{ ...draft, text }];
-    if (draft.text.trim() === '') report.leaveOut(draft.line, draft.speaker ?? '', 'No text');
+  return drafts.flatMap(withInterjections).flatMap((draft) => {
+    const removed: [piece: string, reason: string][] = [];
+    const text = tidySpeech(draft.text, (...removal) => removed.push(removal));
+    if (text !== '') {
+      for (const removal of removed) report.remove(draft.line, ...removal);
+      return [{ ...draft, speaker: draft.speaker && cleanName(draft.speaker), text }];
+    }
+    if (draft.text.trim() === '') report.setAside(draft.line, draft.speaker ?? '', 'No text');
     else report.leaveOut(draft.line, draft.text, 'A sound, not speech');
     return [];
   });
@@ -51,7 +82,17 @@ export function withUniqueIds<Item extends { id?: string | null }>(
 export function gameOf(title: string, drafts: readonly Draft[], clock?: Game['clock']): Game {
   const timed = clock === 'time-of-day' ? countedFromFirst(drafts) : drafts;
   const utterances = withUniqueIds(timed).map(
-    ({ id, speaker, start, end = null, text, labels = null, givenMoves, recognised }): Utterance => ({
+    ({
+      id,
+      speaker,
+      start,
+      end = null,
+      text,
+      labels = null,
+      givenMoves,
+      recognised,
+      columns,
+    }): Utterance => ({
       id,
       speaker: collapseSpaces(speaker ?? '').normalize() || null,
       start,
@@ -60,9 +101,10 @@ export function gameOf(title: string, drafts: readonly Draft[], clock?: Game['cl
       labels,
       ...(givenMoves && { givenMoves }),
       ...(recognised && { recognised }),
+      ...(columns && { columns }),
     }),
   );
-  return { title, players: inferPlayers(utterances), utterances, ...(clock && { clock }) };
+  return withGameColumns({ title, players: inferPlayers(utterances), utterances, ...(clock && { clock }) });
 }
 
 /** No game begins this far into a recording, so a first time past it is a time of day. */

@@ -9,7 +9,7 @@ import { writeLabelList } from './labels';
 import { spansOf, type Span } from './spans';
 import { collapseSpaces, wordCount } from './speech';
 import { draftsOfTiers, isSpeechTier, speakerOf, type Annotation, type Tier } from './tiers';
-import { childrenNamed, parseXml, type XmlElement } from './xml';
+import { childrenNamed, lineFinder, parseXml, type XmlElement } from './xml';
 
 const TITLE_PROPERTY = 'werewolf-lens-title';
 const UNKNOWN_SPEAKER = 'default';
@@ -17,15 +17,6 @@ const UNKNOWN_SPEAKER = 'default';
 interface Slot {
   time: number | null;
   rank: number;
-}
-
-function lineFinder(source: string): (offset: number) => number {
-  let [at, line] = [0, 1];
-  // Annotations are asked for in the order of the file.
-  return (offset) => {
-    for (; at < offset; at++) if (source[at] === '\n') line++;
-    return line;
-  };
 }
 
 function annotationsIn(tier: XmlElement): XmlElement[] {

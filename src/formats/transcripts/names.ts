@@ -1,4 +1,5 @@
-import { collapseSpaces, namesASound, wordCount } from './speech';
+import { namesASound } from './sounds';
+import { collapseSpaces, wordCount } from './speech';
 
 const anyOf = (words: string): RegExp => new RegExp(`^(?:${words.split(/\s+/).join('|')})$`, 'i');
 
@@ -12,19 +13,23 @@ const OPENER =
 const FRONT_MATTER =
   anyOf(`title date time duration attendees participants speakers players location subject topic
   transcript transcription summary keywords language source file filename recorded recording created notes agenda
-  kind length transcriber transcribed meeting session`);
+  kind length transcriber transcribed meeting session game roles condition`);
 const FRONT_MATTER_DETAIL = anyOf(`id name title date time by on at keywords notes`);
 const SENTENCE_WORD =
   anyOf(`i i'm i'll i've i'd you you're your we we're it it's is are was were am be this that
   that's there's here's what what's who why how my me have has had do does did don't not to at for if because
   said says say think thing let's about like by until till before after around`);
-const NOBODY = /^(?:[-–—?]*|speaker ?\?|#?N\/A|NaN|nan|null|NULL|None|UU)$/;
+const NOBODY = /^(?:[-–—?]*|speaker ?\?|#?N\/A|NaN|nan|null|NULL|UU)$/;
+/** What a recogniser calls a voice. */
+const SPEAKER_LABEL = /^(?:speaker|spk|player|participant|guest)(?:[ _-]?(?:\d{1,3}|\?)|[ _-][a-z])$/i;
 const ALSO_A_NAME = /^(?:Me|You|Do|My)$/;
 const PARTICLE = anyOf(
   `de del della der den di da dos du la le van von ter bin ibn al el y of the and & - / \\|`,
 );
 const DATE =
   /\b(?:19|20)\d\d\b.*[,/-]|[,/-].*\b(?:19|20)\d\d\b|\d[/.]\d+[/.]\d|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? (?:\d\d?(?:st|nd|rd|th)?,|(?:19|20)\d\d\b)/i;
+
+export const isSpeakerLabel = (name: string): boolean => SPEAKER_LABEL.test(name);
 
 function wordsOf(name: string): string[] {
   const bare = name.replace(/\([^()]*\)|\[[^[\]]*\]/g, ' ').replaceAll('’', "'");
@@ -55,6 +60,7 @@ export function isPlainName(name: string): boolean {
 
 /** Written as names are: `Maren`, `Quellan, Idris`, `Tobin's iPhone`, `SPEAKER_00`, `Zoë (she/her)`. */
 export function isProperName(name: string): boolean {
+  if (isSpeakerLabel(name)) return true;
   const words = wordsOf(name);
   const fits = (word: string, place: number): boolean =>
     /\p{Lu}/u.test(word) ||
@@ -74,21 +80,23 @@ export interface Prefix {
   rest: string;
 }
 
-const BRACKETED = /^(?:\[([^[\]]{1,60})\]|\(([^()]{1,60})\))(:?)(?:\s+|$)/;
+const BRACKETED = /^(?:\[([^[\]]{1,60})\]|\(([^()]{1,60})\)|<([^<>:]{2,30})>(?= ))(:?)(?:\s+|$)/;
+const BEFORE_DASH = /^([^:]{1,40}?) [-–—] (.*)/s;
 const BEFORE_COLON =
   /^((?:[^:：()[\]]|\([^()]{0,40}\)|\[[^[\]]{0,40}\]){1,80}?)\s?(?::(?:\s+|$|(?=[\p{L}"“]))|：\s*)/u;
 
-const ZOOM_CHAT = /^From\s+([^:]{1,80}?)(?:\s+to\s+[^:]{1,80})?\s?:/;
+const ZOOM_CHAT = /^From\s+([^:]{1,80}?)(?:\s+[Tt]o\s+[^:]{1,80})?\s?:/;
 
 function prefixOf(line: string): Prefix | null {
   const text = /^From\s+\p{Lu}/u.test(line) ? line.replace(ZOOM_CHAT, '$1:') : line;
   const bracketed = BRACKETED.exec(text);
   if (bracketed) {
-    const [whole, square, round, colon] = bracketed;
-    const [name, rest] = [(square ?? round ?? '').trim(), text.slice(whole.length)];
+    const [whole, square, round, angled, colon] = bracketed;
+    const [name, rest] = [(square ?? round ?? angled ?? '').trim(), text.slice(whole.length)];
     // Capitals in brackets are how subtitles write sounds.
-    const sound = namesASound(name) || (name === name.toUpperCase() && !/\d$/.test(name));
-    return colon || (rest !== '' && !sound && isProperName(name)) ? { name, rest } : null;
+    const sound = namesASound(name) || (!angled && name === name.toUpperCase() && !/\d$/.test(name));
+    const isName = angled ? isPlainName(name) : isProperName(name) && !/[.,]$/.test(name);
+    return colon || (rest !== '' && !sound && isName) ? { name, rest } : null;
   }
   const [whole, name] = BEFORE_COLON.exec(text) ?? [];
   if (!whole || !name) return null;
@@ -105,6 +113,11 @@ export type SplitName = (text: string) => Prefix | null;
  * so this takes the first line of every turn.
  */
 export function nameSplitter(openings: readonly string[]): SplitName {
+  const dashed = (text: string): Prefix | null => {
+    const [, name = '', rest = ''] = BEFORE_DASH.exec(text) ?? [];
+    return isProperName(name) ? { name, rest } : null;
+  };
+  if (openings.filter(dashed).length >= Math.max(2, openings.length * 0.7)) return dashed;
   const counts = new Map<string, number>();
   for (const prefix of openings.map(prefixOf))
     if (prefix) counts.set(prefix.name, (counts.get(prefix.name) ?? 0) + 1);
@@ -117,6 +130,7 @@ export function nameSplitter(openings: readonly string[]): SplitName {
 
   const isSpeaker = (name: string): boolean => {
     const count = counts.get(name) ?? 0;
+    if (isSpeakerLabel(name)) return true;
     if (isProperName(name)) return mostlyNamed || oftenNamed || count > 1 || name === name.toUpperCase();
     if (isPlainName(name) && count > 1 && namedShare >= 0.25) return true;
     const isHandle = /^[^\p{Lu} ]+(?: [^\p{Lu} ]+)?$|^\S+$|^[\d\W]+$/u.test(name);
@@ -131,7 +145,7 @@ export function nameSplitter(openings: readonly string[]): SplitName {
   };
 }
 
-/** A name without what tools wrap it in: a line's number, brackets, slashes, a colon. Null where it names nobody. */
+/** The one cleaner of names: without what tools wrap it in: a line's number, brackets, slashes, a colon. Null where it names nobody. */
 export function cleanName(written: string): string | null {
   const name = collapseSpaces(written)
     .normalize()
@@ -139,5 +153,6 @@ export function cleanName(written: string): string | null {
     .replace(/^(?:\/\/|>>+|\*+|[-–—•] ) ?(?=\S)| ?(?:\*\*|\/\/|[:：])+$/g, '')
     .replace(/^\[([^[\]]*)\]$|^\(([^()]*)\)$/, '$1$2')
     .trim();
-  return NOBODY.test(name) ? null : name;
+  if (NOBODY.test(name)) return null;
+  return /^\d\d?$/.test(name) ? `Speaker ${name}` : name;
 }

@@ -1,15 +1,14 @@
 import type { Game } from '../../game/game';
 import { checkCount, LIMITS } from '../limits';
 import { FormatError, quote, Report, type Content } from '../reading';
+import { DATE } from '../time';
 import { joinSentences } from './captions/join-sentences';
 import { gameOf, looksLikeTimeOfDay, spokenDrafts, type Draft } from './draft';
 import { isFrontMatter, isNameLine, nameSplitter } from './names';
-import { endsSentence, startsInLowerCase, tidySpeech, wordCount } from './speech';
+import { tidySpeech } from './sounds';
+import { endsSentence, startsInLowerCase, wordCount } from './speech';
 import { findHeaders, type Header, type Style } from './text-headers';
-
-/** What Otter, Meet, Teams and others write around the speech. */
-const TOOL_NOTE =
-  /^(?:transcribed (?:by|with|using) \S+$|(?:transcription|meeting|session) ended after \d|this (?:editable )?transcript was |[^:]{1,80} (?:started|stopped) transcription$|[^:.]{1,60} (?:joined|left) the meeting$|(?:\[|\()?end of (?:transcript|recording|audio)\W*$|page \d+(?: of \d+)?$|.{1,120}[-–] ?(?:transcript|meeting recording)$)/i;
+import { unwrapLines } from './text-lines';
 
 /** One line of the file, taken apart. */
 interface Line {
@@ -18,10 +17,6 @@ interface Line {
   header: Header | null;
   speaker: string | null;
   text: string;
-}
-
-function withoutMarkdown(line: string): string {
-  return line.replace(/^(.{0,20}?)\*\*([^*]{1,100})\*\*/, '$1$2').replace(/^#{1,4} (?=[\d[(])|^[*•] /, '');
 }
 
 /** Names on lines of their own count only where a file has many, and some come again. */
@@ -37,17 +32,7 @@ function nameLinesOf(lines: readonly Line[]): Line[] {
 }
 
 function takeApart(source: readonly string[], report: Report): { lines: Line[]; usual: Style | null } {
-  const written = source.map((line, index) => {
-    const trimmed = withoutMarkdown(
-      line
-        .replace(/[\u200b\u200e\u200f\ufeff]/g, '')
-        .replace(/[^\S\t]/g, ' ')
-        .trim(),
-    );
-    if (!TOOL_NOTE.test(trimmed)) return trimmed;
-    report.leaveOut(index + 1, trimmed, 'A note by the transcription tool');
-    return '';
-  });
+  const written = unwrapLines(source, report);
   const { headers, usual } = findHeaders(written);
   const lines = written.flatMap((text, index): Line[] => {
     const header = headers[index] ?? null;
@@ -143,7 +128,8 @@ class Turns {
       if (spoken === '' && /[[(*]/.test(text))
         return this.report.leaveOut(number, text, 'A sound, not speech');
       const isNote =
-        /^(?:#|\/\/|={2}|-{3}|\*{3})/.test(text) || isFrontMatter(/^([^:]{1,30}):/.exec(text)?.[1] ?? '');
+        /^(?:#|\/\/(?![^:]{1,40}: )|={2}|-{3}|\*{3})/.test(text) ||
+        isFrontMatter(/^([^:]{1,30}):/.exec(text)?.[1] ?? '');
       if (isNote || !(readsAsSpeech || midSentence || (adjoins && !afterHeaderLine)))
         return this.report.leaveOut(number, text, 'A heading or note, not speech');
 
@@ -224,6 +210,7 @@ function clockOf(drafts: readonly Draft[], lines: readonly Line[], estimated: bo
   const first = lines.find(({ header }) => header)?.header;
   const fromZoom =
     first?.style === '[Name] 0:03' && /^\d\d?:\d\d:\d\d$/.test(first.time) && (first.start ?? 0) >= 600;
-  if (fromZoom || /m\.?$/i.test(first?.time ?? '') || looksLikeTimeOfDay(drafts)) return 'time-of-day';
+  const isOfADay = new RegExp(`^${DATE}|[ap]\\.?m\\.?$`, 'i').test(first?.time ?? '');
+  if (fromZoom || isOfADay || looksLikeTimeOfDay(drafts)) return 'time-of-day';
   return estimated ? 'estimated' : undefined;
 }

@@ -5,6 +5,7 @@ import { counted } from '../../game/wording';
 import { checkFileSize, checkGames } from '../limits';
 import { FormatError, quote, Report, type LeftOutLine, type Reading } from '../reading';
 import { readByContent, type ReadOptions } from './detect';
+import { doubtsAbout } from './sense';
 
 export type { ReadOptions } from './detect';
 export { FormatError, type LeftOutLine, type Reading } from '../reading';
@@ -76,7 +77,10 @@ export async function readTranscript(
       if (game.clock) report.warn(CLOCK_WARNINGS[game.clock]);
       if (!game.origin) warnOfTwinNames(game, report);
     }
-    return { ...content, games, warnings: report.warnings, leftOut };
+    const isAsWritten = content.format === 'Analysis file' || content.format === 'Dataset JSON';
+    const doubts = isAsWritten ? [] : doubtsAbout(games, report.lostCharacters, options.pasted);
+    const removed = report.removed.sort((first, second) => first.line - second.line);
+    return { ...content, games, warnings: report.warnings, leftOut, removed, doubts };
   } catch (error) {
     throw error instanceof FormatError ? error.inFile(name) : error;
   }

@@ -1,4 +1,4 @@
-import { CLOCK, parseClock } from '../time';
+import { CLOCK, DATE, parseStamp, SECONDS, UNTIL } from '../time';
 import { couldBeName, isFrontMatter, isPlainName, isProperName } from './names';
 
 /** What a line says about who speaks and when, and the speech that follows on that line. */
@@ -12,9 +12,10 @@ export interface Header {
   rest: string;
 }
 
-const TIME = String.raw`${CLOCK}(?:[:;]\d\d)?(?:\s?[AaPp]\.?[Mm]\b\.?)?`;
-const SPAN = String.raw`(?<time>${TIME})(?:\s?(?:-->|[-–—]|to)\s?(?<end>${TIME}))?`;
-const ENCLOSED = String.raw`[[(#<]\s?${SPAN}\s?[\])#>]`;
+const TIME = `${DATE}?${CLOCK}`;
+const EITHER = `(?:${TIME}|${SECONDS})`;
+const SPAN = `@?(?<time>${TIME}|${SECONDS}(?=${UNTIL}${SECONDS}))(?:${UNTIL}(?<end>${EITHER}))?`;
+const ENCLOSED = String.raw`[[(#<{]\s{0,4}(?<time>${EITHER})(?:(?:${UNTIL}|, ?)(?<end>${EITHER}))?\s?[\])#>}]`;
 const NAME = String.raw`(?<name>[^\s:](?:[^:]{0,78}?[^\s:])?)`;
 const THEN_TEXT = String.raw`(?:\s?:\s*|\s[-–—|]\s|\s+|$)`;
 
@@ -44,7 +45,7 @@ const PATTERNS = Object.entries(STYLES).map(
 const MISTYPED_TIME = /^(?<name>[^:()]{1,60}?) ?\((?<time>[\w?-]{0,4}(?::[\w?-]{0,4}){1,3})\):\s*/;
 
 function headerOf(line: string): Header | null {
-  if (!/[\d?x]:|:\d|\(\w*:\w*\):/i.test(line.slice(0, 120))) return null;
+  if (!/[\d?x]:|:\d|\d[.;]\d|\d ?m?s\b|\(\w*:\w*\):/i.test(line.slice(0, 120))) return null;
   for (const [style, pattern] of [...PATTERNS, ['Name (0:03):', MISTYPED_TIME] as const]) {
     const match = pattern.exec(line);
     if (!match) continue;
@@ -54,8 +55,8 @@ function headerOf(line: string): Header | null {
       style,
       speaker: name,
       time,
-      start: parseClock(time),
-      end: parseClock(end),
+      start: parseStamp(time),
+      end: parseStamp(end),
       rest: line.slice(match[0].length),
     };
   }
@@ -89,7 +90,12 @@ function usualStyle(headers: readonly Header[], writtenLines: number): Style | n
 
 /** A file has a usual style. A line in another one is a header only if it could hardly be speech. */
 export function findHeaders(lines: readonly string[]): Headers {
-  const candidates = lines.map(headerOf);
+  const found = lines.map(headerOf);
+  // A few lines with a number of seconds in them are speech.
+  const isClock = (header: Header | null): boolean => /[:;]/.test(header?.time ?? ':');
+  const inSeconds = found.filter((header) => !isClock(header)).length >= found.filter(Boolean).length / 2;
+  const often = found.filter(Boolean).length >= lines.filter(Boolean).length * 0.2;
+  const candidates = found.map((header) => (isClock(header) || (inSeconds && often) ? header : null));
   const believable = candidates.filter(
     (header): header is Header =>
       header !== null &&

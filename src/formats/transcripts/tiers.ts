@@ -4,8 +4,12 @@ import { quote, type Report } from '../reading';
 import { inTimeOrder, type Draft } from './draft';
 import { meansNoStrategy, parseLabelList, strategyNamed } from './labels';
 import { endsSentence, wordCount } from './speech';
+import { areTimedWords, mostlySingleWords, nameSpeakers, turnsOfWords } from './timed-words';
 
-export interface Annotation extends Pick<Draft, 'line' | 'start' | 'end' | 'text' | 'id' | 'recognised'> {
+export interface Annotation extends Pick<
+  Draft,
+  'line' | 'start' | 'end' | 'text' | 'id' | 'recognised' | 'columns'
+> {
   /** Orders annotations that start together. */
   rank?: number;
 }
@@ -20,8 +24,10 @@ export interface Tier {
 }
 
 const CODING_WORD =
-  /^(?:strateg\w+|labels?|cod(?:es?|ing|er)|gestures?|gaze|notes?|comments?|translations?|gloss(?:es)?|phases?|events?|pos|morph\w*|lemmas?|ft|ref|id|emotions?|topics?|posture|hands?|head|face|nods?|noises?|sounds?|laughter|acts?|actions?|categor\w+|tags?|model|predict\w+|deception|lies?|votes?|roles?)$/i;
-const SPEECH_WORD = /^(?:speech|utterances?|utt|transcript(?:ion)?|orth\w*|tx|text|verbal|default)$/i;
+  /^(?:strateg\w+|labels?|cod(?:es?|ing|er)|gestures?|gaze|notes?|comments?|translations?|gloss(?:es)?|phases?|events?|pos|morph\w*|lemmas?|ft|ref|id|emotions?|topics?|posture|hands?|head|face|nods?|noises?|sounds?|laughter|acts?|actions?|categor\w+|tags?|model|predict\w+|deception|lies?|votes?|roles?|phones?|phonemes?|syllables?|tones?|mau|kan)$/i;
+const SPEECH_WORD =
+  /^(?:speech|utterances?|utt|transcript(?:ion)?|orth\w*|tx|text|verbal|default|words?|sentences?|ort)$/i;
+const NAMES_SPEAKERS = /^(?:speakers?|spk|who)$/i;
 
 function wordsOfName(name: string): string[] {
   return name.split(/[^\p{L}]+|(?<=\p{Ll})(?=\p{Lu})/u);
@@ -37,7 +43,12 @@ function holdsLabels({ annotations }: Tier): boolean {
 export function isSpeechTier(tier: Tier): boolean {
   if (tier.isSpeech !== undefined) return tier.isSpeech;
   const words = wordsOfName(tier.name);
-  if (holdsLabels(tier) || strategyNamed(tier.name) || words.some((word) => CODING_WORD.test(word)))
+  if (
+    holdsLabels(tier) ||
+    strategyNamed(tier.name) ||
+    NAMES_SPEAKERS.test(tier.name) ||
+    words.some((word) => CODING_WORD.test(word))
+  )
     return false;
   if (words.some((word) => SPEECH_WORD.test(word))) return true;
   // Codes are short, unpunctuated and repeated.
@@ -49,7 +60,11 @@ export function isSpeechTier(tier: Tier): boolean {
 export function speakerOf({ name, participant }: Tier): string | null {
   if (participant) return participant;
   const bare = name.replace(/^.*@/, '');
-  return SPEECH_WORD.test(bare) ? null : bare;
+  if (SPEECH_WORD.test(bare) || NAMES_SPEAKERS.test(bare)) return null;
+  // Aligners call a speaker's tier `Ada - words`.
+  return bare.replace(/ ?[-_ ] ?(\p{L}+)$/u, (ending, word: string) =>
+    SPEECH_WORD.test(word) ? '' : ending,
+  );
 }
 
 type Spoken = Draft & { rank?: number };
@@ -74,17 +89,42 @@ function labelsIn(tier: Tier): ((text: string) => Strategy[] | null) | null {
   };
 }
 
+function speechTiers(tiers: readonly Tier[]): { tier: Tier; said: Spoken[]; isOfWords: boolean }[] {
+  const candidates = tiers.filter(isSpeechTier).map((tier) => {
+    const said = tier.annotations.map((one): Spoken => ({ ...one, speaker: speakerOf(tier) }));
+    const isOfWords =
+      tier.isSpeech === undefined &&
+      (areTimedWords(said) ||
+        (/\bwords?$/i.test(tier.name) && mostlySingleWords(said.map(({ text }) => text))));
+    return { tier, said, isOfWords };
+  });
+  // A tier of words repeats its speaker's tier of sentences.
+  const inSentences = new Set(
+    candidates.flatMap(({ tier, isOfWords }) => (isOfWords ? [] : [speakerOf(tier)])),
+  );
+  return candidates.filter(
+    ({ tier, isOfWords }) =>
+      !isOfWords || !(inSentences.has(speakerOf(tier)) || (speakerOf(tier) === null && inSentences.size > 0)),
+  );
+}
+
 /** The speech of all tiers in order of time, with the strategies that coding tiers give it. */
 export function draftsOfTiers(allTiers: readonly Tier[], report: Report): Draft[] {
   const tiers = allTiers.filter(({ annotations }) => annotations.length > 0);
   checkCount(tiers.length, LIMITS.tiers, 'tier');
-  const speech = new Set(tiers.filter(isSpeechTier));
-  const spoken = [...speech].flatMap((tier) =>
-    tier.annotations.map((one): Spoken => ({ ...one, speaker: speakerOf(tier) })),
-  );
+  const read = speechTiers(tiers);
+  const speech = new Set(read.map(({ tier }) => tier));
+  const spoken = read.flatMap(({ said, isOfWords }): Spoken[] => (isOfWords ? turnsOfWords(said) : said));
   const drafts = inTimeOrder(spoken.sort((first, second) => (first.rank ?? 0) - (second.rank ?? 0)));
 
   for (const tier of tiers.filter((one) => !speech.has(one))) {
+    if (NAMES_SPEAKERS.test(tier.name)) {
+      nameSpeakers(
+        drafts,
+        tier.annotations.map((one) => ({ ...one, speaker: one.text })),
+      );
+      continue;
+    }
     const labelsOf = labelsIn(tier);
     const own = labelsOf ? drafts.filter(({ speaker }) => speaker === speakerOf(tier)) : [];
     const candidates = own.length > 0 || !labelsOf ? own : drafts;
@@ -96,7 +136,7 @@ export function draftsOfTiers(allTiers: readonly Tier[], report: Report): Draft[
       const draft = labels && utteranceUnder(code, byStart.get(code.start) ?? [], candidates);
       if (draft)
         draft.labels = STRATEGIES.filter((one) => labels.includes(one) || draft.labels?.includes(one));
-      else report.leaveOut(code.line, code.text, `On the tier ${quote(tier.name)}, which is not speech`);
+      else report.setAside(code.line, code.text, `On the tier ${quote(tier.name)}, which is not speech`);
     }
   }
   return drafts;

@@ -9,6 +9,8 @@ export interface XmlElement {
   children: XmlElement[];
   /** Its own text, without that of its children. */
   text: string;
+  /** Its text and its children, in order. */
+  content: (XmlElement | string)[];
   /** Where it begins in the source. */
   offset: number;
 }
@@ -26,11 +28,13 @@ function elementsOf(nodes: ParsedNode[]): XmlElement[] {
       '#cdata' in part
         ? String((part['#cdata'] as ParsedNode[])[0]?.['#text'] ?? '')
         : decodeXML(String(part['#text'] ?? ''));
+    const content = inside.flatMap((part) => elementsOf([part])[0] ?? textOf(part));
     return {
       name,
       attributes: Object.fromEntries(written.map(([key, value]) => [key, decodeXML(value)])),
-      children: elementsOf(inside),
-      text: inside.map(textOf).join(''),
+      children: content.filter((part) => typeof part !== 'string'),
+      text: content.filter((part) => typeof part === 'string').join(''),
+      content,
       offset: (node[METADATA] as { startIndex?: number } | undefined)?.startIndex ?? 0,
     };
   });
@@ -70,4 +74,13 @@ export function parseXml(source: string): XmlElement {
 
 export function childrenNamed(parent: XmlElement | undefined, name: string): XmlElement[] {
   return parent?.children.filter((child) => child.name === name) ?? [];
+}
+
+/** The line of an offset in the source. Ask in the order of the file. */
+export function lineFinder(source: string): (offset: number) => number {
+  let [at, line] = [0, 1];
+  return (offset) => {
+    for (; at < offset; at++) if (source[at] === '\n') line++;
+    return line;
+  };
 }

@@ -1,7 +1,9 @@
+import type { Game } from '../../../game/game';
 import type { Content, Report } from '../../reading';
 import { parseClock } from '../../time';
 import { gameOf, inTimeOrder, looksLikeTimeOfDay, spokenDrafts } from '../draft';
-import { isNameLine, nameSplitter, type SplitName } from '../names';
+import { cleanName, isNameLine, isSpeakerLabel, nameSplitter, type SplitName } from '../names';
+import { namesASound } from '../sounds';
 import { readCues, type Cue, type Dialect } from './cues';
 import { joinSentences, type Fragment } from './join-sentences';
 import { plainText, voiceSpans } from './markup';
@@ -42,8 +44,8 @@ interface Run {
   text: string;
 }
 
-function runsOf({ id, lines }: Cue, dialect: Dialect): Run[] {
-  const namedInId = WEBEX_ID.exec(id ?? '')?.[1] ?? null;
+function runsOf({ id, speaker, lines }: Cue, dialect: Dialect): Run[] {
+  const ofCue = speaker ?? WEBEX_ID.exec(id ?? '')?.[1] ?? null;
   return voiceSpans(lines.join('\n')).flatMap(({ voice, marked }) =>
     marked
       .split('\n')
@@ -51,7 +53,7 @@ function runsOf({ id, lines }: Cue, dialect: Dialect): Run[] {
       .flatMap((line) => line.split(line.startsWith('-') ? /(?<=[.?!]) (?=- ?\p{L})| (?=>>)/u : / (?=>>)/))
       .filter(Boolean)
       .map((text) => ({
-        voice: voice ?? namedInId,
+        voice: voice ?? ofCue,
         newTurn: TURN_MARK.test(text),
         text: text.replace(TURN_MARK, ''),
       })),
@@ -61,12 +63,14 @@ function runsOf({ id, lines }: Cue, dialect: Dialect): Run[] {
 /** Older Teams documents give the name a line of its own, and Meet's captions put it in brackets there. */
 function withNameLines(cues: Run[][], numbered: boolean): Run[][] {
   const names = cues.map(([first, second]) => {
-    const name = first?.text.replace(/^\((.*)\)$/, '$1') ?? '';
-    return second && !first?.voice && isNameLine(name) ? name : null;
+    const name = first?.text.replace(/^[[(](.*)[\])]$/, '$1') ?? '';
+    const isName = (isNameLine(name) && !namesASound(name)) || isSpeakerLabel(name);
+    return second && !first?.voice && isName ? name : null;
   });
   const found = names.filter((name) => name !== null);
   const recur = new Set(found).size <= found.length * 0.75;
-  if (found.length < cues.length * 0.6 || (numbered && !recur)) return cues;
+  const isUsual = found.length >= cues.length * 0.6 && (!numbered || recur);
+  if (!isUsual && !(found.length > 0 && found.every(isSpeakerLabel))) return cues;
   return cues.map((runs, index) => {
     const lowerCased =
       !numbered && runs.length > 1 && /^[\p{L}\d_.@ ]{0,30}[\p{L}\d]$/u.test(runs[0]?.text ?? '');
@@ -91,7 +95,9 @@ function fragmentsOf(cue: Cue, runs: Run[], splitName: SplitName): Fragment[] {
     }
     const speaker = voice ?? prefix?.name ?? null;
     const utteranceKey = teamsKey && `${teamsKey} ${speaker}`;
-    fragments.push({ ...timing, speaker, text: prefix?.rest ?? text, newTurn, utteranceKey });
+    // Rev's `<v ->` and whisper.cpp's `(speaker ?)` name nobody, but not the one before either.
+    const isOther = newTurn || (speaker !== null && cleanName(speaker) === null);
+    fragments.push({ ...timing, speaker, text: prefix?.rest ?? text, newTurn: isOther, utteranceKey });
   }
   return fragments.length > 0 ? fragments : [{ ...timing, speaker: null, text: '' }];
 }
@@ -109,14 +115,16 @@ function carrySpeakers(sentences: Fragment[], report: Report): void {
   });
 }
 
-export function readCaptions(title: string, lines: string[], dialect: Dialect, report: Report): Content {
-  const inFileOrder = readCues(lines, dialect, report);
-  if (isOwnWebVtt(lines)) return { format: dialect, games: [readOwnWebVtt(title, lines, inFileOrder)] };
+const isNumbered = (cues: readonly Cue[], dialect: Dialect): boolean =>
+  dialect !== 'SRT' || cues.some(({ id }) => id !== null);
+
+/** For any format of captions. `dialect` says how the cues' lines are marked up. */
+export function gameOfCues(title: string, inFileOrder: Cue[], dialect: Dialect, report: Report): Game {
   const restarts = inFileOrder.some(
     ({ start }, index) => (inFileOrder[index - 1]?.start ?? 0) - start > LONGEST_STEP_BACK,
   );
   const cues = withoutRepeats(restarts ? inFileOrder : inTimeOrder(inFileOrder), dialect);
-  const numbered = dialect !== 'SRT' || cues.some(({ id }) => id !== null);
+  const numbered = isNumbered(cues, dialect);
   const runs = withNameLines(
     cues.map((cue) => runsOf(cue, dialect)),
     numbered,
@@ -128,5 +136,12 @@ export function readCaptions(title: string, lines: string[], dialect: Dialect, r
   const diarised = sentences.some(({ speaker }) => speaker?.startsWith('SPEAKER_'));
   if (dialect !== 'WebVTT' && numbered && !diarised) carrySpeakers(sentences, report);
   const clock = !numbered && looksLikeTimeOfDay(sentences) ? 'time-of-day' : undefined;
-  return { format: numbered ? dialect : 'Timed captions', games: [gameOf(title, sentences, clock)] };
+  return gameOf(title, sentences, clock);
+}
+
+export function readCaptions(title: string, lines: string[], dialect: Dialect, report: Report): Content {
+  const cues = readCues(lines, dialect, report);
+  if (isOwnWebVtt(lines)) return { format: dialect, games: [readOwnWebVtt(title, lines, cues)] };
+  const format = isNumbered(cues, dialect) ? dialect : 'Timed captions';
+  return { format, games: [gameOfCues(title, cues, dialect, report)] };
 }

@@ -1,12 +1,15 @@
 import { checkCount, LIMITS } from '../../limits';
 import { FormatError, quote, type Report } from '../../reading';
 import { toMillisecond } from '../../time';
+import { endsSentence } from '../speech';
 
 export type Dialect = 'WebVTT' | 'SRT' | 'SBV';
 
 export interface Cue {
   line: number;
   id: string | null;
+  /** Where the format has a field for one. */
+  speaker?: string;
   start: number;
   end: number;
   /** With their markup, and with any line that holds only spaces. */
@@ -103,16 +106,24 @@ function reportStrays({ at, body }: Block, from: number, report: Report): void {
     if (place < from) continue;
     if (line.trim() === '') isMetadata = false;
     else isMetadata ||= /^\s*(?:WEBVTT|(?:NOTE|STYLE|REGION)(?:\s|$))/.test(line);
-    if (!isMetadata && line.trim() !== '') report.leaveOut(at + place + 2, line, 'Outside any cue');
+    if (!isMetadata && line.trim() !== '') report.leaveOut(at + place + 2, line, 'In no cue with times');
   }
 }
 
-/** An empty line ends a WebVTT cue. In SRT files, text often goes on after one. */
-function textLength({ body }: Block, dialect: Dialect): number {
+/** An empty line ends a WebVTT cue. In SRT files a sentence often goes on after one; anything else is a cue that has lost its times. */
+function textLength({ id, body }: Block, dialect: Dialect): number {
+  const first = body.findIndex((line) => line.trim() !== '');
+  const endsOther = (line: string, place: number): boolean => {
+    if (place <= first || line.trim() === '') return false;
+    const isNextNumber = line.trim() === String(Number(id ?? NaN) + 1) && Boolean(body[place + 1]?.trim());
+    if (body[place - 1]?.trim() !== '') return isNextNumber;
+    const before = body.findLast((one, at) => at < place && one.trim() !== '') ?? '';
+    return /^\s*\d+\s*$|^[^:]{1,40}: /.test(line) || endsSentence(before.trim());
+  };
   const ends = (line: string, place: number): boolean =>
     dialect === 'WebVTT'
       ? line === '' && (place > 0 || /^NOTE\b/.test(body[1] ?? ''))
-      : /^\d+$/.test(line) && body[place - 1] === '' && place > 1 && !body[place + 1];
+      : endsOther(line, place);
   const end = body.findIndex(ends);
   return end < 0 ? body.length : end;
 }

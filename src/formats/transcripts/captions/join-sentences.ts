@@ -1,5 +1,7 @@
+import { joinedColumns } from '../../../game/columns';
 import type { Draft } from '../draft';
-import { endsSentence, startsInLowerCase, wordCount } from '../speech';
+import { endsSentence, hasStops, startsInLowerCase, wordCount } from '../speech';
+import { areTimedWords, MOST_WORDS, turnsOfWords } from '../timed-words';
 
 /** A caption, or one speaker's share of it. */
 export interface Fragment extends Draft {
@@ -12,7 +14,6 @@ export interface Fragment extends Draft {
 }
 
 const LONGEST_PAUSE = { clearlyMidSentence: 10, probablyMidSentence: 2, betweenWords: 1 };
-const MOST_WORDS = { punctuated: 80, unpunctuated: 20 };
 
 /** With a capital, these begin a sentence. Other capitalised words may be names in the middle of one. */
 const OPENS_SENTENCE =
@@ -44,7 +45,8 @@ function continues(sentence: Fragment, last: Fragment, next: Fragment, punctuate
 
 /** Joins captions that go on with one sentence. Their text must be tidy already. */
 export function joinSentences(fragments: readonly Fragment[]): Fragment[] {
-  const withStops = fragments.filter(({ text }) => /[.?!](?: |["'”]|$)|[。？！]/.test(text));
+  if (areTimedWords(fragments)) return turnsOfWords(fragments);
+  const withStops = fragments.filter(({ text }) => hasStops(text));
   const punctuated = withStops.length >= fragments.length * 0.15;
   const byKey = new Map<string, Fragment>();
   const sentences: Fragment[] = [];
@@ -57,7 +59,7 @@ export function joinSentences(fragments: readonly Fragment[]): Fragment[] {
       // Subtitles mark a sentence that goes on with an ellipsis on each side of the cut.
       const begun = resumed === next.text ? sentence.text : sentence.text.replace(/(?:\.{3}|…)$/, '');
       sentence.text = `${begun} ${resumed}`;
-      sentence.end = next.end;
+      Object.assign(sentence, { end: next.end }, joinedColumns([sentence, next]));
     } else {
       sentences.push({ ...next });
     }

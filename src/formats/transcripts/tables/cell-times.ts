@@ -1,20 +1,31 @@
+import { median } from 'd3';
 import { quote } from '../../reading';
-import { CLOCK, parseClock, SECONDS_IN_DAY, toMillisecond } from '../../time';
+import { CLOCK, parseStamp, SECONDS, SECONDS_IN_DAY, toMillisecond, UNTIL } from '../../time';
+import { wordCount } from '../speech';
 import { unitInHeading } from './headings';
 import type { TimeUnit } from './table';
 
 const DATE_BEFORE = /^\d{1,4}[-/.]\d\d?[-/.]\d{1,4}(?:T|,? )(.+?)(?:Z| ?[+-]\d\d:?\d\d)?$/;
-const RANGE = new RegExp(String.raw`^(${CLOCK}) ?(?:-->|[-–—]|to) ?(${CLOCK})$`);
+const RANGE = new RegExp(`^(${CLOCK}|${SECONDS})${UNTIL}(${CLOCK}|${SECONDS})$`);
 const GROUPED = /^\d{1,3}(?:([,. '’])\d{3})(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;
 const NO_VALUE = /^(?:|-+|[–—?]|#?n\/?a|nan|null|none)$/i;
 const SECONDS_IN: Partial<Record<TimeUnit, number>> = {
   milliseconds: 0.001,
+  ticks: 1e-7,
   minutes: 60,
   days: SECONDS_IN_DAY,
 };
 
 /** Typical seconds from one utterance to the next, were the numbers seconds. */
-const STEP = { ofDaysBelow: 0.003, ofSecondsFrom: 0.25, ofSecondsBelow: 120, ofMillisecondsFrom: 300 };
+const STEP = {
+  ofDaysBelow: 0.003,
+  ofSecondsFrom: 0.25,
+  ofSecondsBelow: 120,
+  ofMillisecondsFrom: 300,
+  ofMillisecondsBelow: 1e8,
+};
+/** Seconds that a word takes to say. */
+const WORD = { least: 0.05, most: 5 };
 
 export function isNoValue(cell: string): boolean {
   return NO_VALUE.test(cell);
@@ -25,7 +36,7 @@ function bare(cell: string): string {
     ? ''
     : cell
         .normalize('NFKC')
-        .replace(/^(?:['[(]|=")|[\])"]$/g, '')
+        .replace(/^(?:['[(#]|=")|[\])"#]$/g, '')
         .replace(/\s+/g, ' ')
         .trim();
 }
@@ -48,7 +59,7 @@ export function secondsIn(cell: string, unit: TimeUnit = 'seconds'): number | nu
   const number = numberIn(cell, unit === 'milliseconds');
   if (number === null) {
     const text = rangeIn(cell)?.[0] ?? bare(cell);
-    const clock = parseClock(DATE_BEFORE.exec(text)?.[1] ?? text.replace(/^0 days /, ''));
+    const clock = parseStamp(DATE_BEFORE.exec(text)?.[1] ?? text.replace(/^0 days /, ''));
     return clock !== null && unit === 'hours-are-minutes' && hasHours(text) ? clock / 60 : clock;
   }
   if (unit === 'minutes.seconds') return toMillisecond(Math.trunc(number) * 60 + (number % 1) * 100);
@@ -79,8 +90,27 @@ export interface UnitGuess {
   assumed?: boolean;
 }
 
-/** From the heading if it names a unit, and otherwise from how far apart the times are. */
-export function guessUnit(heading: string, starts: readonly string[], ends: readonly string[]): UnitGuess {
+/** A table's cells, a list for each of these columns. */
+export type TimeCells = Record<'start' | 'end' | 'duration' | 'text', readonly string[]>;
+
+/** The unit in which the words are said at a human pace. */
+function unitByPace({ start, end, duration, text }: TimeCells): TimeUnit | undefined {
+  const pace = median(text, (said, row) => {
+    const [from = NaN, to, lasts = NaN] = [start, end, duration].map(
+      (cells) => numberIn(cells[row] ?? '') ?? undefined,
+    );
+    const length = to === undefined ? lasts : to - from;
+    return length > 0 && said.trim() !== '' ? length / wordCount(said) : undefined;
+  });
+  return (['seconds', 'milliseconds', 'ticks'] as const).find((unit) => {
+    const seconds = (pace ?? 0) * (SECONDS_IN[unit] ?? 1);
+    return seconds >= WORD.least && seconds <= WORD.most;
+  });
+}
+
+/** From the heading if it names a unit, and otherwise from how long the words take, or how far apart the times are. */
+export function guessUnit(heading: string, cells: TimeCells): UnitGuess {
+  const { start: starts, end: ends } = cells;
   const given = starts.filter((cell) => secondsIn(cell) !== null);
   const numbers = given.flatMap((cell) => numberIn(cell) ?? []);
   if (numbers.length <= given.length / 2) {
@@ -90,7 +120,7 @@ export function guessUnit(heading: string, starts: readonly string[], ends: read
       unit: wholeMinutes && times.size >= Math.max(3, given.length / 2) ? 'hours-are-minutes' : 'seconds',
     };
   }
-  const named = unitInHeading(heading);
+  const named = unitInHeading(heading) ?? unitByPace(cells);
   if (named) return { unit: named };
   const step =
     typicalStep(numbers) ?? typicalStep([...numbers, ...ends.flatMap((cell) => numberIn(cell) ?? [])]);
@@ -99,6 +129,7 @@ export function guessUnit(heading: string, starts: readonly string[], ends: read
   const isWhole = numbers.every(Number.isInteger);
   if (step >= STEP.ofSecondsBelow && !isWhole && numbers.every((number) => number < SECONDS_IN_DAY))
     return { unit: 'seconds' };
+  if (step >= STEP.ofMillisecondsBelow) return { unit: 'seconds' };
   if (step >= STEP.ofMillisecondsFrom) return { unit: 'milliseconds', assumed: !ends.some(Boolean) };
   const unclear = (other: string): UnitGuess => ({
     unit: 'seconds',

@@ -2,8 +2,9 @@ import { isStrategy } from '../../../game/strategy';
 import { checkCount, LIMITS } from '../../limits';
 import { quote } from '../../reading';
 import { guessUnit, numberIn, secondsIn } from './cell-times';
+import { CSV_HEADER, isOwnCsvHeader, RECOGNISED_HEADING } from './csv-layout';
 import { findHeader, firstDataRow, unknownHeader } from './find-header';
-import { meaningsOf, namesAModel } from './headings';
+import { meaningsOf, namesAModel, unitInHeading } from './headings';
 import { markIn, profileOf, type Profile } from './profile';
 import { cellOf, type ColumnRole, type Doubt, type Row, type Table, type TableChoice } from './table';
 
@@ -194,6 +195,19 @@ class Guesser {
     this.#infer('labels', columns[0]);
     if (columns.length > 1) this.#between(columns, 'the labels');
   }
+
+  /** All but what says nothing new: this project's own output, row numbers, and ELAN's times in other units. */
+  keepTheRest(): void {
+    const isOwnCsv = isOwnCsvHeader(this.header?.cells ?? []);
+    const hasTiers = this.roles.includes('tier') || this.roles.includes('speech');
+    const isNew = ({ kind }: Profile, column: number): boolean => {
+      const heading = this.heading(column);
+      if (isOwnCsv && [...CSV_HEADER, RECOGNISED_HEADING].includes(heading)) return false;
+      if (kind === 'empty' && this.cells(column).every((cell) => cell === '')) return false;
+      return hasTiers ? !/time|counter/.test(kind) : heading !== '' || kind !== 'counter';
+    };
+    for (const column of this.#free(isNew)) this.roles[column] = 'own';
+  }
 }
 
 export function guessColumns({ rows }: Table): Guess {
@@ -212,6 +226,7 @@ export function guessColumns({ rows }: Table): Guess {
   guesser.textByContent();
   guesser.speakerByContent();
   guesser.labelsByContent();
+  guesser.keepTheRest();
 
   const [start, speakers] = [roles.indexOf('start'), guesser.cells(roles.indexOf('speaker'))];
   if (
@@ -223,11 +238,11 @@ export function guessColumns({ rows }: Table): Guess {
       'It is not clear whether the first row is a header. Use the headings “speaker”, “time” and “text”.',
     );
   }
-  const {
-    unit,
-    unclear,
-    assumed = false,
-  } = guessUnit(guesser.heading(start), guesser.cells(start), guesser.cells(roles.indexOf('end')));
+  const cellsOf = (role: ColumnRole): string[] => guesser.cells(roles.indexOf(role));
+  // A duration in a unit of its own says nothing of the start's.
+  const duration = unitInHeading(guesser.heading(roles.indexOf('duration'))) ? [] : cellsOf('duration');
+  const times = { start: cellsOf('start'), end: cellsOf('end'), duration, text: cellsOf('text') };
+  const { unit, unclear, assumed = false } = guessUnit(guesser.heading(start), times);
   if (unclear) guesser.unsure(unclear);
   return { headerRow, roles, timeUnit: unit, doubt: guesser.doubt, inferred, unitAssumed: assumed };
 }

@@ -1,28 +1,28 @@
 import { strategyNamed } from '../labels';
-import type { ColumnRole } from './table';
+import type { ColumnRole, TimeUnit } from './table';
 
 const UNIT =
-  /\b(?:in|ms|msecs?|millis|milliseconds?|s|secs?|seconds?|sekunden|mins?|minutes?|h|hh|hms|m|mm|mmm|ss|sss|mmss|hhmmss|ff|pal|ntsc|smpte|timecode|drop|frame)\b/g;
+  /\b(?:in|ms|msecs?|millis|milliseconds?|s|secs?|seconds?|sekunden|mins?|minutes?|h|hh|hms|m|mm|mmm|ss|sss|mmss|hhmmss|ff|pal|ntsc|smpte|timecode|drop|frame|ticks)\b/g;
 
 /** Without spaces or accents. A name after `||` gives way to a column that has one from before it. */
 const SPELLINGS: [ColumnRole, string][] = [
   [
     'text',
-    '(?:utterance|transcript|transcription|spoken|speech|dialogue|caption|message)?text|utterances?|utt|transcript(?:ion)?|speech|dialog(?:ue)?|whatwassaid|said|says|spoken|sentences?|statement|ausserung|aussage|texte|texto|testo|tekst|enonce||contents?|messages?|captions?|subtitles?|lines?|words?|quote|body|turn|value|annotations?|what|inhalt',
+    '(?:utterance|transcript|transcription|spoken|speech|dialogue|caption|message|display)?text|display|punctuatedword|utterances?|utt|transcript(?:ion)?|speech|dialog(?:ue)?|whatwassaid|said|says|spoken|sentences?|statement|ausserung|aussage|texte|texto|testo|tekst|enonce||contents?|messages?|msg|captions?|subtitles?|lines?|words?|quote|body|turn|value|annotations?|what|inhalt',
   ],
   [
     'speaker',
-    '(?:speaker|player|participant)(?:name)?s?|spkr?|who|sprecher(?:in)?|spieler(?:in)?|locuteur|joueur|hablante|jugador|spreker||(?:speaker|player|participant)(?:id|label|tag)|(?:user|character|display)?name|person|character|actor|author|talker|voice|user|from|nom|nombre|wer',
+    '(?:speaker|player|participant)(?:(?:display)?name)?s?|spkr?|who|sprecher(?:in)?|spieler(?:in)?|locuteur|joueur|hablante|jugador|spreker||(?:speaker|player|participant)(?:id|label|tag|index|number)|spk(?:id)?|(?:user|character|display|real|nick|sender|author|agent)?name|person|character|actor|agent|sender|author|talker|voice|user|from|nom|nombre|wer',
   ],
   [
     'start',
-    '(?:start|begin|onset)(?:time(?:stamp)?|offset|at)?|time(?:start|begin)|tstart|beginning|startzeit|beginn|anfang|debut|inicio||time(?:stamp|code)?s?|videotime|ts|tc|t|from|when|clock|elapsed(?:time)?|datetime|zeit|zeitstempel|temps|tiempo|tijd',
+    '(?:start|begin|onset)(?:time(?:stamp|code)?|offset|at|ts|tc)?|(?:audio|abs)start|time(?:start|begin)|tstart|beginning|startzeit|beginn|anfang|debut|inicio||time(?:stamp|code)?s?|videotime|ts|tc|t0?|from|offset|(?:created|sent)at|when|clock|elapsed(?:time)?|datetime|zeit|zeitstempel|temps|tiempo|tijd',
   ],
   [
     'end',
-    '(?:end|stop|finish)(?:time(?:stamp)?|offset|at)?|timeend|tend|ende|endzeit|fin||to|until|out|offset',
+    '(?:end|stop|finish)(?:time(?:stamp|code)?|offset|at|ts|tc)?|(?:audio|abs)end|timeend|tend|ende|endzeit|fin||to|t1|until|out|offset',
   ],
-  ['duration', 'duration|dur|dauer|duree||length'],
+  ['duration', 'd?duration|dur|dauer|duree||length'],
   [
     'labels',
     '(?:persuasion|human|gold|true|manual|given)?(?:labels?|strateg(?:y|ies|ie|ien)|annotations?)\\d?||(?:cod(?:es?|ing)|tags?|categor(?:y|ies))\\d?',
@@ -65,10 +65,20 @@ export function meaningsOf(heading: string): Meaning[] {
   return onlyUnit ? [{ role: 'start', rank: 1 }] : found.map(({ role, rank }) => ({ role, rank }));
 }
 
-export function unitInHeading(heading: string): 'seconds' | 'milliseconds' | 'minutes' | null {
+/** The first of the surest headings for a role. */
+export function bestHeading(headings: readonly string[], wanted: ColumnRole): string | undefined {
+  const withRank = (sure: number): string | undefined =>
+    headings.find((heading) =>
+      meaningsOf(heading).some(({ role, rank }) => role === wanted && rank === sure),
+    );
+  return withRank(0) ?? withRank(1);
+}
+
+export function unitInHeading(heading: string): TimeUnit | null {
   const words = ` ${wordsOf(heading)} `;
   if (/ (?:s|ss|secs?|seconds?|sekunden) /.test(words)) return 'seconds';
   if (/ (?:ms|msecs?|millis|milliseconds?) /.test(words)) return 'milliseconds';
+  if (words.includes(' ticks ')) return 'ticks';
   return / (?:mins?|minutes?) /.test(words) ? 'minutes' : null;
 }
 

@@ -1,6 +1,7 @@
 import type { Game } from '../../../game/game';
 import { FormatError, quote, type Content, type Report } from '../../reading';
 import { guessColumns, type Guess } from './guess-columns';
+import { withSpeakersColumns } from './own-columns';
 import { describesPlayers, withPlayersOf } from './row-players';
 import { COLUMN_ROLES, faultInRoles, type Table, type TableChoice, type TablePreview } from './table';
 import { gamesOfTable } from './table-games';
@@ -55,14 +56,20 @@ function explainGuess({ roles, inferred, timeUnit, unitAssumed }: Guess, report:
 function standing({ guess: { roles, inferred } }: Sheet): number {
   if (faultInRoles(roles)) return 0;
   const headed = !inferred.includes('text');
-  return headed && roles.filter((role) => role !== 'ignore').length > 1 ? 3 : roles.includes('start') ? 2 : 1;
+  return headed && roles.filter((role) => role !== 'ignore' && role !== 'own').length > 1
+    ? 3
+    : roles.includes('start')
+      ? 2
+      : 1;
 }
 
 function withOtherSheets(games: Game[], others: readonly Sheet[], report: Report): Game[] {
   return others.reduce((sofar, { table, guess: { roles, headerRow } }) => {
     const rows = table.rows.slice((headerRow ?? -1) + 1);
     if (describesPlayers(roles) && sofar.length === 1)
-      return sofar.map((game) => withPlayersOf(game, rows, roles));
+      return sofar.map((game) =>
+        withSpeakersColumns(withPlayersOf(game, rows, roles), table.rows[headerRow ?? -1], rows, roles),
+      );
     if (rows.length > 0) report.warn(`The sheet ${quote(table.name)} is not read.`);
     return sofar;
   }, games);

@@ -3,19 +3,19 @@ import { newPlayer, type Game, type Player } from '../../../game/game';
 import { cleanName } from '../names';
 import { collapseSpaces } from '../speech';
 import { isNoValue } from './cell-times';
-import { meaningsOf } from './headings';
+import { bestHeading } from './headings';
 import { cellOf, type ColumnRole, type Row } from './table';
 
-const FIELDS = ['startRole', 'endRole', 'votedFor'] as const;
+export const PLAYER_FIELDS = ['startRole', 'endRole', 'votedFor'] as const;
 
 export function describesPlayers(roles: readonly ColumnRole[]): boolean {
-  return roles.includes('speaker') && FIELDS.some((field) => roles.includes(field));
+  return roles.includes('speaker') && PLAYER_FIELDS.some((field) => roles.includes(field));
 }
 
 /** The columns of roles and votes that give one speaker several, as in a table of a whole evening. */
 export function changingColumns(rows: readonly Row[], roles: readonly ColumnRole[]): number[] {
   const speakerOf = (row: Row): string => cellOf(row, roles.indexOf('speaker'));
-  return FIELDS.map((field) => roles.indexOf(field)).filter((column) => {
+  return PLAYER_FIELDS.map((field) => roles.indexOf(field)).filter((column) => {
     const filled = rows.filter((row) => !isNoValue(cellOf(row, column)));
     const last = new Map(filled.map((row) => [speakerOf(row), cellOf(row, column)]));
     return filled.some((row) => last.get(speakerOf(row)) !== cellOf(row, column));
@@ -29,11 +29,13 @@ export function withPlayersOf(game: Game, rows: readonly Row[], roles: readonly 
   for (const row of rows) {
     const valueOf = (role: ColumnRole): string =>
       collapseSpaces(cellOf(row, roles.indexOf(role))).normalize();
-    const name = players.has(valueOf('speaker')) ? valueOf('speaker') : cleanName(valueOf('speaker'));
-    for (const field of FIELDS) {
+    const nameIn = (role: ColumnRole): string | null =>
+      players.has(valueOf(role)) ? valueOf(role) : cleanName(valueOf(role));
+    const name = nameIn('speaker');
+    for (const field of PLAYER_FIELDS) {
       if (!name || isNoValue(valueOf(field))) continue;
       const player = players.get(name) ?? newPlayer(name);
-      player[field] ??= valueOf(field);
+      player[field] ??= field === 'votedFor' ? nameIn(field) : valueOf(field);
       players.set(name, player);
     }
   }
@@ -45,12 +47,12 @@ export function withPlayersOf(game: Game, rows: readonly Row[], roles: readonly 
   };
 }
 
-/** For a game cut from such a table, whose lines have kept the changing columns. */
+/** For a game whose lines have kept such columns, as one cut from that evening. */
 export function withPlayersOfColumns(game: Game): Game {
-  const headings = new Set(game.utterances.flatMap(({ columns = {} }) => Object.keys(columns)));
-  return [...headings].reduce((sofar, heading) => {
-    const field = FIELDS.find((one) => meaningsOf(heading).some(({ role }) => role === one));
-    if (!field) return sofar;
+  const headings = [...new Set(game.utterances.flatMap(({ columns = {} }) => Object.keys(columns)))];
+  return PLAYER_FIELDS.reduce((sofar, field) => {
+    const heading = bestHeading(headings, field);
+    if (heading === undefined) return sofar;
     const rows = sofar.utterances.map(({ speaker, columns }) => ({
       line: 0,
       cells: [speaker ?? '', columns?.[heading] ?? ''],

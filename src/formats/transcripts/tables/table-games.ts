@@ -3,23 +3,20 @@ import { checkCount, LIMITS } from '../../limits';
 import { FormatError, type Report } from '../../reading';
 import { toMillisecond } from '../../time';
 import { joinSentences } from '../captions/join-sentences';
-import { gameOf, looksLikeTimeOfDay, spokenDrafts, type Draft } from '../draft';
-import { nameSplitter } from '../names';
+import { gameOf, looksLikeTimeOfDay, spokenDrafts, withNamesInText, type Draft } from '../draft';
+import { areTimedWords, turnsOfWords } from '../timed-words';
 import { draftsOfTiers, type Tier } from '../tiers';
 import { hasDate, isNoValue, numberIn, rangeIn, secondsIn } from './cell-times';
 import { isOwnCsvHeader, RECOGNISED_HEADING, withoutFormulaGuard } from './csv-layout';
 import { firstDataRow } from './find-header';
 import { unitInHeading } from './headings';
 import { movesInRow, withTargetsAsPlayers } from './move-cells';
+import { columnsWith, ownColumnsReader } from './own-columns';
 import { labelsOfRows } from './row-labels';
-import { withPlayersOf } from './row-players';
+import { changingColumns, PLAYER_FIELDS, withPlayersOf, withPlayersOfColumns } from './row-players';
 import { cellOf, filledCells, type ColumnRole, type Row, type Table, type TableChoice } from './table';
 
 type Columns = Omit<TableChoice, 'sheet'>;
-
-function columnsWith(roles: readonly ColumnRole[], wanted: ColumnRole): number[] {
-  return roles.flatMap((role, column) => (role === wanted ? column : []));
-}
 
 /** Text that was typed with an unquoted separator in it can be put together again if it comes last. */
 function mended(row: Row, header: Row, roles: readonly ColumnRole[], separator: string, report: Report): Row {
@@ -43,7 +40,9 @@ function dataRows({ rows, separator }: Table, { headerRow, roles }: Columns, rep
   const holdsText = (row: Row): boolean =>
     roles.some((role, column) => (role === 'text' || role === 'speech') && cellOf(row, column));
   const headings = header && written(header);
-  const overflowIsRead = roles.slice(header?.cells.length).some((role) => role !== 'ignore');
+  const overflowIsRead = roles
+    .slice(header?.cells.length)
+    .some((role) => role !== 'ignore' && role !== 'own');
   return rows.flatMap((row, index) => {
     const isRemark =
       filledCells(row) === 1 && roles.length > 1 && (!holdsText(row) || row.cells.length === 1);
@@ -115,12 +114,7 @@ function tiersOf(
 
 /** Without a column of speakers, the text may name them, and the rows may be captions. */
 function asCaptions(drafts: Draft[], roles: readonly ColumnRole[], report: Report): Draft[] {
-  const splitName = nameSplitter(drafts.map(({ text }) => text));
-  const named = drafts.map((draft) => {
-    const prefix = splitName(draft.text);
-    return prefix ? { ...draft, speaker: prefix.name, text: prefix.rest } : draft;
-  });
-  const spoken = spokenDrafts(named, report);
+  const spoken = spokenDrafts(withNamesInText(drafts), report);
   const whole =
     !spoken.some(({ end }) => end !== null) ||
     roles.includes('id') ||
@@ -134,6 +128,17 @@ function isTimeOfDay(drafts: readonly Draft[], cells: string[], { timeUnit }: Co
   if (hasDate(first) || (/[ap]\.?m\.?$/i.test(first) && !/^12:.*a/i.test(first))) return true;
   const sinceEpoch = (numberIn(first) ?? 0) > 1e9;
   return looksLikeTimeOfDay(drafts) && (numberIn(first) === null || timeUnit === 'days' || sinceEpoch);
+}
+
+/** Columns of roles and votes that cannot go to the players as they are, and so stay on the lines. */
+function unplacedColumns(rows: readonly Row[], roles: readonly ColumnRole[], report: Report): number[] {
+  if (!roles.includes('speaker')) return PLAYER_FIELDS.flatMap((field) => columnsWith(roles, field));
+  const changing = changingColumns(rows, roles);
+  if (changing.length > 0)
+    report.warn(
+      'A speaker has several roles or votes. Each player gets their first, and each game cut from this one gets its own.',
+    );
+  return changing;
 }
 
 /** One game, or one for each value of the game column. */
@@ -162,20 +167,21 @@ export function gamesOfTable(title: string, table: Table, columns: Columns, repo
     if (!isOwn && speakers[0]?.endsWith(':'))
       speakers.forEach((speaker, index) => (speakers[index] = speaker || (speakers[index - 1] ?? '')));
     const labels = labelsOfRows(rows, roles, isOwn, report);
-    let drafts = rows.map((row, index): Draft => {
-      const speaker = speakers[index] ?? '';
-      const named = isOwn ? speaker : speaker.replace(/:$|^(?:#?N\/?A|NaN|nan|null|NULL|-)$/, '');
-      return {
-        line: row.line,
-        id: ids[index] || null,
-        speaker: named || null,
-        text: texts[index] ?? '',
-        labels: labels[index],
-        givenMoves: movesInRow(row, roles.indexOf('moves'), report),
-        recognised: /^yes$/i.test(cellOf(row, recognisedColumn)),
-        ...timesOf(row),
-      };
-    });
+    const ownOf = ownColumnsReader(header, [
+      ...columnsWith(roles, 'own'),
+      ...unplacedColumns(rows, roles, report),
+    ]);
+    let drafts = rows.map((row, index): Draft => ({
+      line: row.line,
+      id: ids[index] || null,
+      speaker: speakers[index] || null,
+      text: texts[index] ?? '',
+      labels: labels[index],
+      givenMoves: movesInRow(row, roles.indexOf('moves'), report),
+      recognised: /^yes$/i.test(cellOf(row, recognisedColumn)),
+      ...timesOf(row),
+      ...ownOf(row),
+    }));
     if (isOwn) {
       // Rows that somebody added, such as totals, have neither.
       const isUtterance = ({ id, text }: Draft): boolean => Boolean(id || text);
@@ -185,14 +191,12 @@ export function gamesOfTable(title: string, table: Table, columns: Columns, repo
     }
     if (roles.includes('tier') || roles.includes('speech'))
       drafts = spokenDrafts(draftsOfTiers(tiersOf(rows, drafts, roles, header), report), report);
+    else if (areTimedWords(drafts)) drafts = spokenDrafts(turnsOfWords(drafts), report);
     else
       drafts = roles.includes('speaker') ? spokenDrafts(drafts, report) : asCaptions(drafts, roles, report);
     const clock = isTimeOfDay(drafts, cellsOf('start'), columns) ? 'time-of-day' : undefined;
-    return withPlayersOf(
-      gameOf(byGame.size > 1 ? `${title}, ${gameName}` : title, drafts, clock),
-      rows,
-      roles,
-    );
+    const game = gameOf(byGame.size > 1 ? `${title}, ${gameName}` : title, drafts, clock);
+    return roles.includes('speaker') ? withPlayersOf(game, rows, roles) : withPlayersOfColumns(game);
   });
   return games.map((game) => withTargetsAsPlayers(game, report));
 }

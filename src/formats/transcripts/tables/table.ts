@@ -16,6 +16,7 @@ export interface Table {
 
 export const COLUMN_ROLES = {
   ignore: 'Leave out',
+  own: 'Keep as it is',
   text: 'Text',
   speaker: 'Speaker',
   start: 'Start time',
@@ -37,6 +38,7 @@ export type ColumnRole = keyof typeof COLUMN_ROLES;
 export const TIME_UNITS = {
   seconds: 'Seconds, or m:ss and h:mm:ss',
   milliseconds: 'Milliseconds',
+  ticks: 'Ticks of 100 nanoseconds',
   minutes: 'Minutes (1.5 is 1:30)',
   'minutes.seconds': 'Minutes.seconds (1.30 is 1:30)',
   days: 'Fractions of a day',
@@ -77,7 +79,7 @@ export function rowsOf(grid: readonly string[][]): Row[] {
   return grid.map((cells, index) => ({ line: index + 1, cells })).filter(filledCells);
 }
 
-const REPEATABLE: readonly ColumnRole[] = ['ignore', 'labels', 'speech', 'game'];
+const REPEATABLE: readonly ColumnRole[] = ['ignore', 'own', 'labels', 'speech', 'game'];
 
 /** What stops a table from being read with these roles, if anything. */
 export function faultInRoles(roles: readonly ColumnRole[]): string | null {

@@ -1,4 +1,4 @@
-import { FormatError, quote } from '../reading';
+import { FormatError, quote } from '../../reading';
 
 const TOKEN =
   /\s*(?:("[^"\\\n]*(?:\\.[^"\\\n]*)*")|([[\]{}:,])|(-?\d[\d.eE+-]*|true|false|null|NaN|-?Infinity)|(\S[^\n]*))/y;

@@ -1,3 +1,4 @@
+import { asColumns } from '../game/columns';
 import type { Game, Utterance } from '../game/game';
 import { namesInMoves, playerFinder, retargeted } from '../game/given-moves';
 import { byName, byVoice } from '../game/voices';
@@ -5,12 +6,20 @@ import { byName, byVoice } from '../game/voices';
 const same = (one: unknown, other: unknown): boolean =>
   one === other || JSON.stringify(one) === JSON.stringify(other);
 
+const withoutBlanks = (columns: object): unknown =>
+  asColumns(Object.entries(columns).filter(([, value]) => value !== undefined)).columns;
+
 function mergeFields<Row extends object>(base: Row | undefined, ours: Row, theirs: Row): Row {
   if (!base || theirs === base || theirs === ours) return ours;
   if (ours === base) return theirs;
   const fields = Object.keys({ ...base, ...ours }) as (keyof Row)[];
   const changed = fields.filter((field) => !same(ours[field], base[field]));
-  return { ...theirs, ...Object.fromEntries(changed.map((field) => [field, ours[field]])) };
+  const valueOf = (field: keyof Row): unknown =>
+    // Each own column is a field to itself.
+    field === 'columns' && !same(base[field], theirs[field])
+      ? withoutBlanks(mergeFields(base[field] ?? {}, ours[field] ?? {}, theirs[field] ?? {}))
+      : ours[field];
+  return { ...theirs, ...Object.fromEntries(changed.map((field) => [field, valueOf(field)])) };
 }
 
 /** Rows keep our order. One that they added follows the row that it follows in their list. */

@@ -17,3 +17,7 @@ export function speakersOf(utterances: readonly Utterance[]): string[] {
 export function newPlayer(name: string): Player {
   return { name, startRole: null, endRole: null, votedFor: null };
 }
+
+export function areOfOneEvening({ evening: one }: Game, { evening: other }: Game): boolean {
+  return one !== undefined && one.title === other?.title && one.key === other.key;
+}

@@ -64,6 +64,7 @@ export class Playback {
 
   play(): void {
     if (this.#element && !this.#element.error && (this.#videoTime() !== null || !this.library.current)) {
+      if (this.#isStretch && this.time >= this.#end) this.seek(0);
       this.#element.play().catch(() => (this.playing = false));
       return;
     }
@@ -96,6 +97,18 @@ export class Playback {
     this.time = 0;
     this.#moved = false;
     this.#chosenId = null;
+    if (this.#element && this.#isStretch) this.#element.currentTime = Math.max(0, this.#videoTime() ?? 0);
+  }
+
+  /** The shown game is only a stretch of its recording, and plays from its own start to its own end. */
+  get #isStretch(): boolean {
+    return this.library.current?.game.evening !== undefined;
+  }
+
+  get #end(): number {
+    const open = this.library.current;
+    const { start = null, end = null } = open?.game.utterances.at(-1) ?? {};
+    return (open?.clock.duration ?? 0) + (start === null || end === null ? 0 : end - start);
   }
 
   /** Ties the playhead to a video element, from where the playhead is. Returns the way to untie it. */
@@ -113,7 +126,7 @@ export class Playback {
       this.#timer = setInterval(follow, TICK_MILLISECONDS);
     });
     on('pause', () => this.pause());
-    if (this.#moved) element.currentTime = Math.max(0, this.#videoTime() ?? 0);
+    if (this.#moved || this.#isStretch) element.currentTime = Math.max(0, this.#videoTime() ?? 0);
     if (wasPlaying) this.play();
     return () => {
       listening.abort();
@@ -130,7 +143,9 @@ export class Playback {
     // A seek outside the video stops at its edge, which must not pull the selection along.
     const wanted = Math.max(0, Math.min(this.#videoTime() ?? 0, element.duration || Infinity));
     if (element.paused && Math.abs(element.currentTime - wanted) <= SEEK_SLACK) return;
+    const runsOut = this.#isStretch && this.time < this.#end && time >= this.#end && time - this.time < 1;
     this.#advanceTo(time);
+    if (runsOut) this.pause();
   }
 
   #advanceTo(time: number): void {

@@ -1,5 +1,6 @@
 import { formatTime } from '../game/clock';
 import { LensError } from '../game/errors';
+import { areOfOneEvening } from '../game/game';
 import { isSameRecording, type RecordingNote, type RecordingOrigin } from '../game/recording';
 import type { VideoInfo } from '../media/frame-source';
 import type { OpenedRecording } from '../media/opened-recording';
@@ -89,6 +90,12 @@ export class Recordings {
 
   #write(open: OpenGame, given: Recording | RecordingNote | null): void {
     this.notices.dismiss(`recording of ${open.key}`);
+    // The games of one evening are stretches of one recording.
+    const before = open.attached;
+    const sharers = open.game.evening && this.library.games.includes(open) ? this.library.games : [];
+    for (const other of sharers)
+      if (areOfOneEvening(other.game, open.game) && isSameRecording(other.attached, before))
+        other.attached = given;
     open.attached = given;
     if (!given || !('file' in given)) return;
     if (given.id === this.waiting?.id) this.waiting = null;

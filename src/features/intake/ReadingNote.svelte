@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Library, use } from '../../session';
-  import { hasRemarks, leftOutCount } from './file-report';
+  import { hasRemarks, omissionsIn } from './file-report';
   import { Intake } from './intake.svelte';
 
   /** Says how the shown game's file was read, long after the notice has gone. */
@@ -14,6 +14,6 @@
     title="Show what was read"
     onclick={() => (intake.reviewing = { reports: [report], refusals: [] })}
   >
-    Read as {report.format}{report.leftOut.length > 0 ? `, ${leftOutCount(report)}` : ''}
+    Read as {report.format}{omissionsIn(report) && `, ${omissionsIn(report)}`}
   </button>
 {/if}

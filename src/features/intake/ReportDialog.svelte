@@ -2,12 +2,11 @@
   import Dialog from '../../controls/Dialog.svelte';
   import { counted } from '../../game/wording';
   import { use } from '../../session';
-  import { leftOutCount, type FileReport } from './file-report';
+  import { omissionsIn, type FileReport } from './file-report';
   import { Intake } from './intake.svelte';
+  import LineTable from './LineTable.svelte';
 
-  const LINES_AT_A_TIME = 100;
   const intake = use(Intake);
-  let linesShown = $state(LINES_AT_A_TIME);
 
   function summaryOf({ format, games }: FileReport): string {
     const utterances = games.reduce((sum, { game }) => sum + game.utterances.length, 0);
@@ -24,33 +23,19 @@
         <span class="muted">{summaryOf(report)}</span>
         {#if report.table}<button onclick={() => intake.changeColumns(report)}>Change columns</button>{/if}
       </div>
-      {#each report.warnings as warning, index (index)}<p class="caution">{warning}</p>{/each}
-      {#if report.leftOut.length > 0}
-        <table>
-          <caption>{leftOutCount(report)}</caption>
-          <thead><tr><th class="number">Line</th><th>Text</th><th>Why</th></tr></thead>
-          <tbody>
-            {#each report.leftOut.slice(0, linesShown) as { line, text, reason }, index (index)}
-              <tr>
-                <td class="number">{line}</td><td class="text">{text}</td><td class="muted">{reason}</td>
-              </tr>
-            {/each}
-          </tbody>
-        </table>
-        {#if report.leftOut.length > linesShown}
-          <p><button onclick={() => (linesShown += LINES_AT_A_TIME)}>Show more</button></p>
-        {/if}
-      {:else}
-        <p class="muted">No lines were left out.</p>
-      {/if}
+      {#each [...report.doubts, ...report.warnings] as warning, index (index)}<p class="caution">
+          {warning}
+        </p>{/each}
+      <LineTable caption="{counted(report.leftOut.length, 'line')} left out" lines={report.leftOut} />
+      <LineTable caption="Removed from lines that were kept" lines={report.removed} />
+      {#if !omissionsIn(report)}<p class="muted">No lines were left out.</p>{/if}
     </section>
   {/each}
 </Dialog>
 
 <style>
   h3,
-  p,
-  .text {
+  p {
     overflow-wrap: anywhere;
   }
 </style>

@@ -10,18 +10,22 @@ export interface FileReport extends Omit<Reading, 'games' | 'saved'> {
 
 const MESSAGES_SHOWN = 4;
 
-export function hasRemarks({ warnings, leftOut }: FileReport): boolean {
-  return warnings.length + leftOut.length > 0;
+export function hasRemarks(report: FileReport): boolean {
+  return report.doubts.length + report.warnings.length > 0 || omissionsIn(report) !== '';
 }
 
-export function leftOutCount({ leftOut }: FileReport): string {
-  return `${counted(leftOut.length, 'line')} left out`;
+/** "2 lines left out, 1 line trimmed", or nothing. */
+export function omissionsIn({ leftOut, removed }: FileReport): string {
+  const counts = { 'left out': leftOut.length, trimmed: new Set(removed.map(({ line }) => line)).size };
+  return Object.entries(counts)
+    .flatMap(([what, count]) => (count > 0 ? `${counted(count, 'line')} ${what}` : []))
+    .join(', ');
 }
 
 export function remarksOn(report: FileReport): string {
-  const remarks =
-    report.leftOut.length > 0 ? [...report.warnings, `${leftOutCount(report)}.`] : report.warnings;
-  return `${report.file.name}: ${remarks.join(' ')}`;
+  const omissions = omissionsIn(report);
+  const doubt = report.doubts.length > 0 ? ['This reading looks wrong.'] : [];
+  return `${report.file.name}: ${[...doubt, ...report.warnings, ...(omissions ? [`${omissions}.`] : [])].join(' ')}`;
 }
 
 /** Short enough for a notice, however many files were dropped. */

@@ -10,6 +10,9 @@ export { HostedVideos, Intake };
 export function intakeFeature(needs: IntakeNeeds): Feature<{ intake: Intake; hosted: HostedVideos }> {
   return {
     state: { intake: new Intake(needs), hosted: new HostedVideos(needs) },
-    parts: [{ slot: 'badges', order: 1, load: () => import('./ReadingNote.svelte') }],
+    parts: [
+      { slot: 'badges', order: 1, load: () => import('./ReadingNote.svelte') },
+      { slot: 'warnings', order: -1, load: () => import('./DoubtNote.svelte') },
+    ],
   };
 }

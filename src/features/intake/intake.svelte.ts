@@ -1,3 +1,4 @@
+import { SvelteSet } from 'svelte/reactivity';
 import { isRecording, SIGNATURE_BYTES } from '../../formats/file-kind';
 import { readerBridge } from '../../formats/reader-client';
 import type { Outcome } from '../../formats/reader.worker';
@@ -56,6 +57,8 @@ export class Intake {
   readonly lane: Lane;
   /** How a game's file was read, if that was in this visit. */
   readonly reports = new WeakMap<OpenGame, FileReport>();
+  /** Those that looked wrong, and that the user has said are right. */
+  readonly believed = new SvelteSet<FileReport>();
   readonly #desk: VideoDesk;
   readonly #reader = readerBridge();
 
@@ -203,7 +206,7 @@ export class Intake {
     if (remarked.length === 0) return notices.dismiss('intake-remarks');
     notices.show(
       'intake-remarks',
-      remarked.some(({ warnings }) => warnings.length > 0) ? 'warning' : 'info',
+      remarked.some(({ doubts, warnings }) => doubts.length + warnings.length > 0) ? 'warning' : 'info',
       firstFew(remarked.map(remarksOn)),
       { action: { label: 'Show details', run: () => (this.reviewing = { reports: remarked, refusals }) } },
     );

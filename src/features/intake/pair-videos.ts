@@ -1,7 +1,7 @@
 import type { Game } from '../../game/game';
 
 export interface Pairable {
-  readonly game: Pick<Game, 'title' | 'origin'>;
+  readonly game: Pick<Game, 'title' | 'origin' | 'evening'>;
   readonly fileName: string | null;
 }
 
@@ -25,9 +25,13 @@ function keyOfFile(name: string): string {
   return keyOf(name.replace(/\.\w{1,5}$/, ''));
 }
 
-function keysOf({ game: { title, origin }, fileName }: Pairable, aloneInFile: boolean): string[] {
+function keysOf({ game: { title, origin, evening }, fileName }: Pairable, aloneInFile: boolean): string[] {
   const recordings = origin ? [origin.videoName ?? origin.recordingId, origin.recordingId] : [];
-  const keys = [...recordings.map((name) => keyOf(`${name}_${origin?.gameId}`)), keyOf(title)];
+  const keys = [
+    ...recordings.map((name) => keyOf(`${name}_${origin?.gameId}`)),
+    keyOf(title),
+    keyOf(evening?.title ?? ''),
+  ];
   return [...keys, fileName !== null && aloneInFile ? keyOfFile(fileName) : ''].filter(Boolean);
 }
 

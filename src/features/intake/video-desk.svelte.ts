@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { BUNDLE_EXTENSION } from '../../formats/sharing/bundle-signature';
+import { areOfOneEvening } from '../../game/game';
 import { counted } from '../../game/wording';
 import type { Needs, OpenGame, Recording } from '../../session';
 import { pairVideos } from './pair-videos';
@@ -70,8 +71,9 @@ export class VideoDesk {
     const lone = videos.length === 1 ? videos[0] : videos.length === 0 && !pairs.has(first) && waiting;
     const isUnnamed = lone && ![...pairs.values()].includes(lone);
     if (isUnnamed) {
-      pairs.set(first, lone);
-      if (games.length > 1)
+      const owners = games.filter((open) => open === first || areOfOneEvening(open.game, first.game));
+      for (const open of owners) pairs.set(open, lone);
+      if (games.length > owners.length)
         this.#tell(`${lone.name} has the name of none of these games. It goes with the first.`);
     }
     for (const [open, video] of pairs)

@@ -44,7 +44,10 @@
         <span>Drop {open.awaited.name} on the page to go on.</span>
       {/if}
     {:else if open.recording && isTranscribed}
-      <button aria-haspopup="dialog" onclick={() => (asking = true)}>Transcribe again</button>
+      <!-- Transcribing hears the whole recording, of which a game cut from an evening is only a stretch. -->
+      {#if !open.game.evening}
+        <button aria-haspopup="dialog" onclick={() => (asking = true)}>Transcribe again</button>
+      {/if}
     {:else if open.recording}
       <button
         title="Finds the transcript’s offset, and any times and speakers that it lacks. Its words stay as they are."
@@ -59,7 +62,7 @@
     {/if}
     {#if hearing?.dayBegins !== undefined && firstOfDay >= 0}
       <button onclick={() => playback.select(firstOfDay)}>
-        The day begins at {formatTime(hearing.dayBegins)}
+        The day begins at {formatTime(hearing.dayBegins - (open.game.evening?.start ?? 0))}
       </button>
     {/if}
   </div>

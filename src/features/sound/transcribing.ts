@@ -1,16 +1,26 @@
+import { extent } from 'd3';
 import { hearingBridge } from '../../analysis/hearing/hearing-client';
 import { withPassages } from '../../analysis/hearing/heard-lines';
 import { withSorting, type Sorting } from '../../analysis/hearing/speakers';
+import { layOutClock } from '../../game/clock';
 import type { Game, Hearing } from '../../game/game';
 import { LensError } from '../../game/errors';
 import { withHearing } from '../../game/voices';
 import type { Job, OpenGame } from '../../session';
-import type { Passage } from '../../speech/passage';
+import type { Passage, Sentence } from '../../speech/passage';
 import { hearRecording } from './hear';
 import type { Ears, Wishes } from './ears.svelte';
 
+/** A game that was cut from an evening must not take another game's voices, or its night. */
+function inOwnStretch(sentences: Sentence[], game: Game): Sentence[] {
+  if (!game.evening) return sentences;
+  const [from = 0, to = Infinity] = extent(layOutClock(game).moments, ({ videoTime }) => videoTime);
+  return sentences.filter(({ start, end }) => end >= from && start <= to + 1);
+}
+
 function sortingOf(ears: Ears, open: OpenGame, game: Game): Promise<Sorting> {
-  const [sentences, live] = [ears.heard.sentencesOf(open), open.attached?.origin.kind === 'microphone'];
+  const sentences = inOwnStretch(ears.heard.sentencesOf(open), game);
+  const live = open.attached?.origin.kind === 'microphone';
   return hearingBridge.call<Sorting>((work) => work.sortByVoice(game, sentences, { live }));
 }
 

@@ -1,13 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Lazy from '../../controls/Lazy.svelte';
   import MovePhrases from '../../controls/MovePhrases.svelte';
   import StrategyChip from '../../controls/StrategyChip.svelte';
+  import { sentencesIn, wordCount } from '../../formats/transcripts/speech';
   import { isAbort, messageOf } from '../../game/errors';
   import { NO_STRATEGY } from '../../game/strategy';
   import { Library, Results, use } from '../../session';
   import { languageWarning } from '../../strategy/language';
   import type { TextOutput } from '../../strategy/text-output';
   import { TextStage } from './text-stage.svelte';
+
+  /** From this many words, several sentences are a paragraph. */
+  const PARAGRAPH_WORDS = 20;
 
   const [library, results, text] = [use(Library), use(Results), use(TextStage)];
   let sentence = $state('');
@@ -43,6 +48,8 @@
   });
 
   const warning = $derived(languageWarning([sentence], text.model.manifest?.language));
+  const sentences = $derived(wordCount(sentence) < PARAGRAPH_WORDS ? [] : sentencesIn(sentence));
+  let splitting = $state(false);
   const prediction = $derived(answer?.output && results.fromText(answer.output));
 </script>
 
@@ -75,7 +82,21 @@
       <span class="muted small">{answer?.failure ?? 'Starting the text model…'}</span>
     {/if}
   </output>
+  {#if sentences.length > 1}
+    <p class="muted small">
+      The model learnt from single sentences.
+      <button class="link" aria-haspopup="dialog" onclick={() => (splitting = true)}>
+        Split into {sentences.length}
+      </button>
+    </p>
+  {/if}
 </div>
+{#if splitting}
+  <Lazy
+    load={() => import('./SentenceBySentence.svelte')}
+    props={{ sentences, speaker, players, onclose: () => (splitting = false) }}
+  />
+{/if}
 
 <style>
   input {

@@ -2,10 +2,14 @@
   import { STRATEGY_STYLE } from '../../charts/palette';
   import { NO_STRATEGY, STRATEGIES } from '../../game/strategy';
   import { counted } from '../../game/wording';
+  import { Notices, use } from '../../session';
   import type { Correcting } from './correcting.svelte';
+  import { splitIntoSentences } from './splitting/sentences';
+  import { Splitting } from './splitting/splitting.svelte';
   import UndoRedo from './UndoRedo.svelte';
 
   let { correcting }: { correcting: Correcting } = $props();
+  const [notices, splitting] = [use(Notices), use(Splitting)];
   const labels = $derived(correcting.selected?.labels);
   const { game, unedited } = $derived(correcting.open);
   const accepted = $derived(game.utterances.filter((one) => one.accepted).length);
@@ -60,6 +64,22 @@
   <button title="Delete this utterance (Delete)" onclick={() => correcting.delete()}>Delete</button>
   <button title="Assign speakers by key (S)" onclick={() => correcting.toggleSpeakerTools()}>
     <u>S</u>peakers
+  </button>
+  <button
+    title="Split every turn into its sentences"
+    onclick={() => splitIntoSentences(notices, [correcting.open])}
+  >
+    Sentences
+  </button>
+  <button
+    title={game.hearing?.unfinished
+      ? 'It can be cut once it is transcribed'
+      : 'Cut an evening into its games'}
+    aria-haspopup="dialog"
+    disabled={game.hearing?.unfinished}
+    onclick={() => (splitting.cutting = correcting.open)}
+  >
+    Cut…
   </button>
   <UndoRedo open={correcting.open} travel={(direction) => correcting.travel(direction)} />
 </div>

@@ -44,6 +44,13 @@
             {piece}
           </mark>{:else}{piece}{/if}{/each}{:else}<SaidText {utterance} />{/if}
   </p>
+  {#if utterance.columns}
+    <div class={['small muted', { 'one-line': !selected }]}>
+      {Object.entries(utterance.columns)
+        .map((cell) => cell.join(': '))
+        .join(' · ')}
+    </div>
+  {/if}
   {#if utterance.labels}
     <div class="row labels small">
       <span class="muted">{utterance.accepted ? 'Accepted' : 'Labelled'}:</span>
@@ -76,7 +83,7 @@
     border-left-color: var(--accent);
   }
   .time {
-    grid-row: span 3;
+    grid-row: span 4;
     align-self: start;
     padding: 0.1rem;
     font-variant-numeric: tabular-nums;

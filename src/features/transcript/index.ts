@@ -1,8 +1,12 @@
 import type { Feature } from '../../session';
+import { Splitting } from './splitting/splitting.svelte';
 
 export function transcriptFeature(): Feature {
   return {
+    state: { splitting: new Splitting() },
     parts: [
+      { slot: 'badges', order: 2, load: () => import('./splitting/EveningBadge.svelte') },
+      { slot: 'warnings', load: () => import('./splitting/Offers.svelte') },
       { slot: 'transcript', load: () => import('./TranscriptPanel.svelte') },
       { slot: 'lanes', order: -1, load: () => import('./TimelinePanel.svelte') },
       { slot: 'details', load: () => import('./PlayersPanel.svelte') },

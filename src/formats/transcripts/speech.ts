@@ -34,6 +34,10 @@ export function sentenceStarts(text: string): number[] {
   return [0, ...[...SENTENCES.segment(capitalised)].filter(begins).map(({ index }) => index)];
 }
 
+export function sentencesIn(text: string): string[] {
+  return sentenceStarts(text).map((at, place, starts) => text.slice(at, starts[place + 1]).trim());
+}
+
 export function startsInLowerCase(text: string): boolean {
   return /^(?:\.{2,3}|…)? ?["'“‘]?\p{Ll}/u.test(text);
 }

@@ -3,10 +3,10 @@
 /** `m:ss` or `h:mm:ss`, with or without a fraction. */
 const PLAIN_CLOCK = String.raw`\d{1,4}:\d{1,2}(?::\d{1,2})?(?:[.,]\d{1,9})?`;
 /** Also with an editor's frames, f4's tenths, or the half of the day. */
-export const CLOCK = String.raw`(?:\d\d?[:;]\d\d[:;]\d\d(?:[:;]\d{2,3}|-\d(?![\d:.]))|${PLAIN_CLOCK}(?:\s?[AaPp]\.?[Mm]\b\.?)?)`;
+export const CLOCK = String.raw`(?:\d\d?[:;]\d\d[:;]\d\d(?:[:;]\d{2,3}|-\d(?![\d:.]))|0\d\.[0-5]\d\.[0-5]\d(?![\d.])|${PLAIN_CLOCK}(?:\s?[AaPp]\.?[Mm]\b\.?)?)`;
 /** As chats put it before a time of day. */
 export const DATE = String.raw`(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4}(?:T|,?\s)|(?:Today|Yesterday) at )`;
-/** `3.2`, `3s`, `1m04s`, `3200ms`. Speech has such numbers too, so they count only in brackets or in a range. */
+/** `3.2`, `3s`, `1m04s`, `3200ms`. Speech has such numbers too, so a file must have many. */
 export const SECONDS = String.raw`(?:(?:\d+h ?)?(?:\d+m ?)?\d{1,9}(?:\.\d{1,9})? ?m?s\b|\d{1,6}\.\d{1,15})`;
 /** `1 minute, 4 seconds`, as a page writes it for screen readers. */
 export const SPOKEN = String.raw`\d+ (?:hour|minute|second)s?(?:,? \d+ (?:minute|second)s?){0,2}`;
@@ -52,7 +52,10 @@ export function parseClock(written: string): number | null {
 
 /** A time in running text, where a bare number is seconds and a date says nothing. */
 export function parseStamp(written: string): number | null {
-  return /^\d+\.\d+$/.test(written) ? toMillisecond(+written) : parseClock(written.replace(DATE_FIRST, ''));
+  if (/^0\d\.[0-5]\d\.[0-5]\d$/.test(written)) return parseClock(written.replaceAll('.', ':'));
+  return /^\d+(?:\.\d+)?$/.test(written)
+    ? toMillisecond(+written)
+    : parseClock(written.replace(DATE_FIRST, ''));
 }
 
 function clockSeconds([, hours, minutes = '', seconds = '', fraction = '0', half]: RegExpExecArray):

@@ -11,6 +11,7 @@ const NEAR = 15;
 const JOININGS: Record<string, Joining> = {
   'Silences and chatter': { silence: 150, chatter: 8 },
   'Short silences and chatter': { silence: 50, chatter: 8 },
+  'Restarted clocks': { silence: 0, chatter: 0, restarts: true },
   'No silence between games': { silence: 0, chatter: 0 },
   'No silence anywhere, chatter': { silence: 0, chatter: 8, longestPause: 5 },
   'No silence anywhere': { silence: 0, chatter: 0, longestPause: 5 },

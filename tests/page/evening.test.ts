@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { toggleLabel } from '../../src/analysis/edits';
 import { suggestCuts } from '../../src/analysis/evening/suggest-cuts';
 import { CutList } from '../../src/features/transcript/splitting/cut-list.svelte';
-import { cutIntoGames, undoCuts } from '../../src/features/transcript/splitting/evenings';
+import { canUndoCuts, cutIntoGames, undoCuts } from '../../src/features/transcript/splitting/evenings';
 import { splitIntoSentences } from '../../src/features/transcript/splitting/sentences';
 import { formatTime } from '../../src/game/clock';
 import { smallEvening } from '../support/evening';
@@ -37,6 +37,7 @@ describe('an evening that is cut', () => {
     const next = await openTab();
     await next.drop(video('renamed.mp4', 'Friday.mp4'));
     expect([titlesIn(next), videosIn(next)]).toEqual([GAMES, Array(3).fill('Friday.mp4')]);
+    expect(await canUndoCuts(next, next.game(GAMES[1]!))).toBe(true);
     await undoCuts(next, next.game(GAMES[1]!));
     await next.settle();
     expect([titlesIn(next), videosIn(next)]).toEqual([['Friday'], ['Friday.mp4']]);
@@ -75,6 +76,7 @@ describe('an evening that is cut', () => {
     await tab.keeper.delete([tab.library.current!.game.evening!.key!]);
     tab.close();
     const next = await openTab();
+    expect(await canUndoCuts(next, next.game(GAMES[0]!))).toBe(false);
     await undoCuts(next, next.game(GAMES[0]!));
     expect([titlesIn(next), next.told()]).toEqual([GAMES, expect.stringContaining('Open its file again')]);
   });

@@ -20,10 +20,15 @@ export interface Joining {
   chatter: number;
   /** Shortens the pauses inside the games too, such as their nights. */
   longestPause?: number;
+  /** Each game has a clock of its own. */
+  restarts?: boolean;
 }
 
 /** Games one after another on one clock, and the index of each one's first line. */
-export function joinGames(games: readonly Game[], { silence, chatter, longestPause = Infinity }: Joining) {
+export function joinGames(
+  games: readonly Game[],
+  { silence, chatter, longestPause = Infinity, restarts }: Joining,
+) {
   const [utterances, starts]: [Utterance[], number[]] = [[], []];
   let now = 0;
   const say = (id: string, speaker: string | null, text: string, after: number) =>
@@ -33,6 +38,7 @@ export function joinGames(games: readonly Game[], { silence, chatter, longestPau
       const { speaker } = game.utterances[line % game.utterances.length]!;
       say(`chatter${place}/${line}`, speaker, CHATTER[line % CHATTER.length]!, line ? 4 : silence + 4);
     }
+    if (restarts) now = 0;
     starts.push(utterances.length);
     const { moments } = layOutClock(game);
     for (const [index, { id, speaker, text }] of game.utterances.entries()) {

@@ -17,7 +17,7 @@ export interface Cut {
   reason?: string;
 }
 
-/** Seconds. A game that begins sooner than this keeps the times that its file gives. */
+/** Seconds. A game that begins a clock, and sooner than this, keeps the times that its file gives. */
 const NEAR_ZERO = 30;
 
 export const countGames = (cuts: readonly Cut[]): number => cuts.filter(({ isGame }) => isGame).length;
@@ -28,7 +28,7 @@ function onOwnClock(evening: Game, { parts, moments }: Clock, from: number, to: 
   const first = moments[from]?.part ?? 0;
   const isInFirst = (index: number): boolean => moments[from + index]?.part === first;
   const earliest = min(lines, ({ start }, index) => (isInFirst(index) ? start : null)) ?? 0;
-  const shift = earliest < NEAR_ZERO ? 0 : Math.floor(earliest);
+  const shift = earliest < NEAR_ZERO && parts[first]?.firstUtterance === from ? 0 : Math.floor(earliest);
   const moved = (time: number | null, by: number): number | null =>
     time === null ? null : toMillisecond(time + by);
   const own = parts.slice(first, (moments[to - 1]?.part ?? first) + 1);

@@ -1,5 +1,5 @@
 import { max, sum } from 'd3';
-import { formatTime } from '../../game/clock';
+import { formatTime, layOutClock } from '../../game/clock';
 import type { Game } from '../../game/game';
 import type { Cut } from './cut-evening';
 import { CLEAR_TURN, signsIn, talkCounter, turnMeasure, WINDOW, type Sign } from './signs';
@@ -11,6 +11,8 @@ const WEIGHTS = { restart: 2.5, dusk: 3, dawn: 1.5, again: 1, talk: 0 };
 const SILENCE = { endsAGame: 45, pastAnyNight: 120 };
 /** A game has this many lines of play, or this share of its neighbour's. */
 const LEAST_PLAY = { lines: 8, share: 0.25 };
+/** A stretch is play if this share of its lines is. Below `few` lines of play, it takes the larger one. */
+const PLAY_SHARE = { ofMany: 0.15, ofFew: 0.3, few: 5 };
 /** Lines. So few are the banter of a night, or the last words of a day; more are chatter. */
 const BANTER = 12;
 const LAST_WORDS = 3;
@@ -31,15 +33,24 @@ interface Break {
 }
 
 function breaksIn(game: Game): Break[] {
-  const play = talkCounter(game.utterances, 'play');
+  const [play, late] = [talkCounter(game.utterances, 'play'), talkCounter(game.utterances, 'late')];
+  const { moments } = layOutClock(game);
   // Chatter names a role now and then too.
   const isPlay = (from: number, to: number): boolean =>
-    play(from, to) >= Math.max(2, Math.min(LEAST_PLAY.lines, (to - from) * 0.3));
+    play(from, to) >=
+    Math.max(2, (to - from) * PLAY_SHARE.ofMany, Math.min(PLAY_SHARE.few, (to - from) * PLAY_SHARE.ofFew));
+  // So does a narrator, between two orders.
+  const areOfOneNight = (before: Sign | undefined, sign: Sign): boolean =>
+    before !== undefined &&
+    [before, sign].every(({ kind }) => kind === 'dusk' || kind === 'dawn') &&
+    (moments[sign.at]?.time ?? 0) - (moments[before.at]?.time ?? 0) <= SILENCE.endsAGame &&
+    late(before.at, sign.at) === 0;
   const breaks: Break[] = [{ signs: [], from: 0, to: 0 }];
   for (const sign of signsIn(game)) {
     const last = breaks.at(-1);
-    if (!last || isPlay(last.to, sign.at)) breaks.push({ signs: [sign], from: sign.at, to: sign.at });
-    else Object.assign(last, { to: sign.at }).signs.push(sign);
+    if (last && (!isPlay(last.to, sign.at) || areOfOneNight(last.signs.at(-1), sign)))
+      Object.assign(last, { to: sign.at }).signs.push(sign);
+    else breaks.push({ signs: [sign], from: sign.at, to: sign.at });
   }
   const [last, end] = [breaks.at(-1), game.utterances.length];
   if (last && !isPlay(last.to, end)) last.to = end;

@@ -1,5 +1,6 @@
 // What a line's words say about where in a game it was said.
 import type { Utterance } from '../../game/game';
+import { isNonPlayerName } from '../../game/players';
 import { ROLES } from '../../game/roles';
 import { isNightScript } from '../hearing/night';
 
@@ -25,7 +26,7 @@ export function talkOf(line: Utterance): Talk {
   let talk = known.get(line);
   if (talk) return talk;
   talk = Object.fromEntries(TESTS.map(([kind, test]) => [kind, test.test(line.text)])) as Talk;
-  talk.play &&= !talk.dusk && !talk.dawn && !isNightScript(line.text);
+  talk.play &&= !talk.dusk && !talk.dawn && !isNightScript(line.text) && !isNonPlayerName(line.speaker ?? '');
   known.set(line, talk);
   return talk;
 }

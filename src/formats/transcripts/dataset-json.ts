@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { SavedGame } from '../../game/analysis';
+import { asColumns, withGameColumns } from '../../game/columns';
 import type { DatasetOrigin, Game, Player, Utterance } from '../../game/game';
 import { inferPlayers } from '../../game/players';
 import { NO_STRATEGY, type Strategy } from '../../game/strategy';
@@ -14,7 +15,7 @@ const MODERATOR = 'Moderator';
 const MISSING = /^(n\/?a|nan|)$/i;
 
 const scalar = v.nullish(v.union([v.string(), v.number()]));
-const recordSchema = v.object({
+const recordSchema = v.looseObject({
   Rec_Id: scalar,
   speaker: scalar,
   timestamp: scalar,
@@ -27,7 +28,7 @@ const recordSchema = v.object({
   accepted: v.nullish(v.boolean()),
   recognised: v.nullish(v.boolean()),
 });
-const gameSchema = v.object({
+const gameSchema = v.looseObject({
   title: v.nullish(v.string()),
   seated: v.optional(v.boolean()),
   staged: v.optional(v.boolean()),
@@ -51,6 +52,21 @@ function given(value: string | number | null | undefined): string | null {
   return MISSING.test(text) ? null : text;
 }
 
+/** Keys that a researcher has added. `warning` is the dataset's, and `predicted` this project's. */
+function ownColumnsOf(
+  json: Record<string, unknown>,
+  { entries }: { entries: object },
+): Pick<Game, 'columns'> {
+  const added = Object.entries(json).filter(
+    ([key]) => !Object.hasOwn(entries, key) && !/^(?:warning|predicted)$/.test(key),
+  );
+  return asColumns(
+    added.flatMap(([key, value]) =>
+      typeof value === 'object' || value === '' ? [] : [[key, String(value)] as const],
+    ),
+  );
+}
+
 export function isDatasetJson(json: unknown): boolean {
   return [json].flat().some((game) => isRecord(game) && 'Dialogue' in game);
 }
@@ -68,14 +84,15 @@ export function readDatasetGames(json: unknown, fallbackTitle = 'Game'): Game[] 
     const utterances = withUniqueIds(game.Dialogue.map((record, place) => utteranceOf(record, place, title)));
     const players = game.playerNames ? playersOf(game, game.playerNames) : inferPlayers(utterances);
     const { seated, staged } = game;
-    return {
+    return withGameColumns({
       title,
       players,
       utterances,
       ...(origin && { origin }),
       ...(seated !== undefined && { seated }),
       ...(staged !== undefined && { staged }),
-    };
+      ...ownColumnsOf(game, gameSchema),
+    });
   });
   checkGames(read);
   return read;
@@ -123,6 +140,7 @@ function utteranceOf(
     labels: unlabelled ? null : parsed.labels,
     ...(record.accepted && !unlabelled && { accepted: true }),
     ...(record.recognised && { recognised: true }),
+    ...ownColumnsOf(record, recordSchema),
   };
 }
 

@@ -98,7 +98,8 @@ function prefixOf(line: string): Prefix | null {
     const isName = angled ? isPlainName(name) : isProperName(name) && !/[.,]$/.test(name);
     return colon || (rest !== '' && !sound && isName) ? { name, rest } : null;
   }
-  const [whole, name] = BEFORE_COLON.exec(text) ?? [];
+  // pyannote's labels need no colon.
+  const [whole, name] = /^(speaker_\w{1,20}) +(?=[^\s:([])/i.exec(text) ?? BEFORE_COLON.exec(text) ?? [];
   if (!whole || !name) return null;
   const unmannered = name.replace(/ ?[[(]([^()[\]]*)[\])]$/, (tag, inside: string) =>
     namesASound(inside) ? '' : tag,
@@ -108,16 +109,30 @@ function prefixOf(line: string): Prefix | null {
 
 export type SplitName = (text: string) => Prefix | null;
 
+/** Of a file's lines. Speech has dashes and brackets too, so these two count only where they are the file's way. */
+const USUAL_SHARE = 0.45;
+
+const beforeDash: SplitName = (text) => {
+  const [, name = '', rest = ''] = BEFORE_DASH.exec(text) ?? [];
+  return isProperName(name) ? { name, rest } : null;
+};
+
+const inBrackets: SplitName = (text) => {
+  const [whole = '', square, round] = BRACKETED.exec(text) ?? [];
+  const name = (square ?? round ?? '').trim();
+  const isName = isPlainName(name) && /\p{L}/u.test(name) && wordCount(name) <= 3 && !namesASound(name);
+  return isName ? { name, rest: text.slice(whole.length) } : null;
+};
+
 /**
  * Finds the speaker in `Name: text`. Whether the words before a colon are a name depends on the whole file,
  * so this takes the first line of every turn.
  */
 export function nameSplitter(openings: readonly string[]): SplitName {
-  const dashed = (text: string): Prefix | null => {
-    const [, name = '', rest = ''] = BEFORE_DASH.exec(text) ?? [];
-    return isProperName(name) ? { name, rest } : null;
-  };
-  if (openings.filter(dashed).length >= Math.max(2, openings.length * 0.7)) return dashed;
+  const usual = [beforeDash, inBrackets].find((split) => {
+    const names = openings.flatMap((text) => split(text)?.name ?? []);
+    return names.length >= openings.length * USUAL_SHARE && new Set(names).size < names.length;
+  });
   const counts = new Map<string, number>();
   for (const prefix of openings.map(prefixOf))
     if (prefix) counts.set(prefix.name, (counts.get(prefix.name) ?? 0) + 1);
@@ -141,7 +156,7 @@ export function nameSplitter(openings: readonly string[]): SplitName {
   };
   return (text) => {
     const prefix = prefixOf(text);
-    return prefix && isSpeaker(prefix.name) ? prefix : null;
+    return usual?.(text) ?? (prefix && isSpeaker(prefix.name) ? prefix : null);
   };
 }
 

@@ -35,7 +35,7 @@ const singleWords: Check = ({ utterances }) =>
 const oddSpeakers: Check = ({ utterances }) => {
   const speakers = speakersOf(utterances);
   const seldomAgain = speakers.length >= FEWEST.utterances && speakers.length >= utterances.length * 0.9;
-  const odd = speakers.filter((name) => NO_NAME.test(seldomAgain ? name.replace(/^Speaker /, '') : name));
+  const odd = speakers.filter((name) => NO_NAME.test(name) || (seldomAgain && /^(?:Speaker )?\d/.test(name)));
   if (odd[0] && odd.length >= speakers.length / 2)
     return `Its speakers are numbers or times, such as ${quote(odd[0])}: something else was taken for their names.`;
   const areMany = speakers.length > MOST.speakers || (seldomAgain && speakers.length > MOST.speakers / 2);

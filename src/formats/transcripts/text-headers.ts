@@ -14,8 +14,9 @@ export interface Header {
 
 const TIME = `${DATE}?${CLOCK}`;
 const EITHER = `(?:${TIME}|${SECONDS})`;
-const SPAN = `@?(?<time>${TIME}|${SECONDS}(?=${UNTIL}${SECONDS}))(?:${UNTIL}(?<end>${EITHER}))?`;
-const ENCLOSED = String.raw`[[(#<{]\s{0,4}(?<time>${EITHER})(?:(?:${UNTIL}|, ?)(?<end>${EITHER}))?\s?[\])#>}]`;
+/** Between two numbers of seconds, a space or pyannote's `stop=` will do. */
+const SPAN = String.raw`(?:@|start=)?(?<time>${EITHER})(?:(?:${UNTIL}| (?:stop=|end=)?(?=\d+\.\d))(?<end>${EITHER}))?`;
+const ENCLOSED = String.raw`[[(#<{]\s{0,4}(?<time>${EITHER}|\d{1,6}(?=${UNTIL}\d))(?:(?:${UNTIL}|, ?)(?<end>${EITHER}|\d{1,6}))?\s?[\])#>}]`;
 const NAME = String.raw`(?<name>[^\s:](?:[^:]{0,78}?[^\s:])?)`;
 const THEN_TEXT = String.raw`(?:\s?:\s*|\s[-–—|]\s|\s+|$)`;
 
@@ -45,7 +46,7 @@ const PATTERNS = Object.entries(STYLES).map(
 const MISTYPED_TIME = /^(?<name>[^:()]{1,60}?) ?\((?<time>[\w?-]{0,4}(?::[\w?-]{0,4}){1,3})\):\s*/;
 
 function headerOf(line: string): Header | null {
-  if (!/[\d?x]:|:\d|\d[.;]\d|\d ?m?s\b|\(\w*:\w*\):/i.test(line.slice(0, 120))) return null;
+  if (!/[\d?x]:|:\d|\d[.;]\d|\d ?m?s\b|\d ?- ?\d|\(\w*:\w*\):/i.test(line.slice(0, 120))) return null;
   for (const [style, pattern] of [...PATTERNS, ['Name (0:03):', MISTYPED_TIME] as const]) {
     const match = pattern.exec(line);
     if (!match) continue;
@@ -88,14 +89,24 @@ function usualStyle(headers: readonly Header[], writtenLines: number): Style | n
   return (named ?? likely[0])?.[0] ?? null;
 }
 
+/** Numbers of seconds are times only where many lines have one, and they rise. */
+function withoutStraySeconds(found: (Header | null)[], writtenLines: number): (Header | null)[] {
+  const isInSeconds = (header: Header | null): header is Header =>
+    header !== null && !/[:;]/.test(header.time);
+  const starts = found.filter(isInSeconds).map(({ start }) => start ?? 0);
+  const rising = starts.filter((start, place) => start >= (starts[place - 1] ?? 0)).length;
+  const least = Math.max(
+    Math.min(3, writtenLines),
+    writtenLines * 0.2,
+    found.filter(Boolean).length / 2,
+    starts.length * 0.8,
+  );
+  return rising >= least ? found : found.map((header) => (isInSeconds(header) ? null : header));
+}
+
 /** A file has a usual style. A line in another one is a header only if it could hardly be speech. */
 export function findHeaders(lines: readonly string[]): Headers {
-  const found = lines.map(headerOf);
-  // A few lines with a number of seconds in them are speech.
-  const isClock = (header: Header | null): boolean => /[:;]/.test(header?.time ?? ':');
-  const inSeconds = found.filter((header) => !isClock(header)).length >= found.filter(Boolean).length / 2;
-  const often = found.filter(Boolean).length >= lines.filter(Boolean).length * 0.2;
-  const candidates = found.map((header) => (isClock(header) || (inSeconds && often) ? header : null));
+  const candidates = withoutStraySeconds(lines.map(headerOf), lines.filter(Boolean).length);
   const believable = candidates.filter(
     (header): header is Header =>
       header !== null &&

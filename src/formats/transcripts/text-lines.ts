@@ -18,7 +18,7 @@ const TOOL_NOTE = new RegExp(
   ].join('|')})`,
   'i',
 );
-const NUMBER = /^(?:\[(\d{1,5})\]|\((\d{1,5})\)|#?(\d{1,5})[.):]?)\s+(?=\S)/;
+const NUMBER = /^(?:\[[A-Z#]?(\d{1,5})\]|\((\d{1,5})\)|#?(\d{1,5})[.):]?)\s+(?=\S)/;
 const PAGE_CLOCK = String.raw`\d+(?::\d\d){1,2}`;
 const CLOCK_THEN_SPOKEN = new RegExp(`^(${PAGE_CLOCK}) ?(${SPOKEN})(.*)`);
 const SPOKEN_THEN_CLOCK = new RegExp(`^(${SPOKEN}) ?(${PAGE_CLOCK})$`);
@@ -32,7 +32,8 @@ function withoutMarkdown(lines: readonly string[]): string[] {
   return lines.map((line) => {
     const plain = line
       .replace(/^(.{0,20}?)\*\*([^*]{1,100})\*\*/, '$1$2')
-      .replace(/^#{1,4} (?=[\d[(])|^[*•] | ?\{#[\w:-]+\}$/g, '');
+      .replace(/^(__?|[*"])([^*"_:]{1,40})(:\1|\1:)/, '$2:')
+      .replace(/^#{1,4} (?=[\d[(])|^[*•>] | ?\{#[\w:-]+\}$/g, '');
     if (!isMarkdown) return plain;
     return plain
       .replace(/\\([!-/:-@[-`{-~])/g, '$1')
@@ -107,7 +108,7 @@ export function unwrapLines(source: readonly string[], report: Report): readonly
   const trimmed = source.map((line) =>
     line
       .replace(/[\u200b\u200e\u200f\ufeff]/g, '')
-      .replace(/[^\S\t]/g, ' ')
+      .replace(/(?!\t)[\s\p{Cc}]/gu, ' ')
       .trim(),
   );
   const lines = withoutMarkdown(trimmed).map((line, at) => {

@@ -35,12 +35,12 @@ export function areTimedWords(drafts: readonly Draft[]): boolean {
 function wholeWords(tokens: readonly Draft[]): Draft[] {
   const written = tokens.filter(({ text }) => text.trim() !== '');
   // Where words bring their own space, a token without one is a piece.
-  const spaced = written.filter(({ text }) => text.startsWith(' ')).length >= written.length / 2;
+  const spaced = written.filter(({ text }) => /^\s/.test(text)).length >= written.length / 2;
   const words: Draft[] = [];
   for (const token of written) {
     const [last, text] = [words.at(-1), token.text.trim()];
     const isPiece =
-      spaced && !token.text.startsWith(' ') && last?.speaker === token.speaker && !endsSentence(last.text);
+      spaced && !/^\s/.test(token.text) && last?.speaker === token.speaker && !endsSentence(last.text);
     if (last && (isPiece || CLINGS.test(text)))
       Object.assign(last, { text: last.text + text, end: token.end ?? last.end });
     else words.push({ ...token, text });

@@ -33,6 +33,25 @@ describe('cuts are suggested', () => {
     expect(placesIn(untimed)).toEqual([0, 7, 14]);
   });
 
+  it('once for a narrated night, whatever is said between its orders', () => {
+    const night = [
+      'Close your eyes.',
+      'Werewolves, find a werewolf.',
+      'Is the seer up?',
+      'Seer, close your eyes.',
+      'Swap a card.',
+      'Wake up.',
+    ];
+    const round = [...night, ...evening.utterances.slice(1, 7).map(({ text }) => text)];
+    const utterances = [...round, ...round].map((text, index) => ({
+      ...evening.utterances[0]!,
+      id: String(index),
+      start: index * 5,
+      text,
+    }));
+    expect(placesIn({ ...evening, utterances })).toEqual([0, 12]);
+  });
+
   it('where the clock restarts', () => {
     const wordless = changed(({ text }) => ({ text: text.replace('close your eyes', 'hello') }), restarting);
     expect(placesIn(wordless)).toEqual([0, 7, 14]);

@@ -96,6 +96,8 @@ describe('no input crashes a reader', () => {
       'votingOutcome',
       'segments',
       'chunks',
+      'words',
+      'alternatives',
       'monologues',
       'events',
       'text',
@@ -119,14 +121,19 @@ describe('no input crashes a reader', () => {
   });
 
   // A pattern that backtracks takes minutes on these, and runs into the test's time limit.
-  it.each(['', 'WEBVTT\n\n00:01.000 --> 00:02.000\n', 'speaker,time,text\nAda,0:01,', '{"text":'])(
-    'long runs of one piece after %j',
-    async (opening) => {
-      for (const token of [' ', '"', '(', '<v ', '1', '0:', 'a ', '\t', '-']) {
-        await readsOrRefuses(`${opening}Ada${token.repeat(90_000 / token.length)}x`);
-      }
-    },
-  );
+  it.each([
+    '',
+    'WEBVTT\n\n00:01.000 --> 00:02.000\n',
+    'speaker,time,text\nAda,0:01,',
+    '{"text":',
+    '@Begin\n*ADA:\t',
+    '"ooTextFile" "TextGrid" ',
+    '[Events]\nDialogue: 0,0:00:01.00,0:00:02.00,,,0,0,0,,',
+  ])('long runs of one piece after %j', async (opening) => {
+    for (const token of [' ', '"', '(', '<v ', '1', '0:', 'a ', '\t', '-']) {
+      await readsOrRefuses(`${opening}Ada${token.repeat(90_000 / token.length)}x`);
+    }
+  });
 });
 
 describe('limits', () => {

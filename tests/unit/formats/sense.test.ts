@@ -64,6 +64,17 @@ describe('own columns', () => {
     expect(JSON.stringify((await read(writeCsv(predicted))).games)).not.toContain('model');
   });
 
+  it('are not taken for speakers, and are read from the dataset’s layout too', async () => {
+    const [table] = (await read('start,text,condition\n3,Hi.,Face\n9,Ho.,Face\n14,Hm.,Video')).games;
+    expect(table!.utterances[0]).toMatchObject({ speaker: null, columns: { condition: 'Face' } });
+    const Dialogue = [1, 2].map((day) => ({ utterance: 'Hi.', day, site: 'north' }));
+    const [game] = (await read(JSON.stringify({ Dialogue, condition: 'face', warning: 'NA' }))).games;
+    expect([game!.columns, game!.utterances[1]!.columns]).toEqual([
+      { condition: 'face', site: 'north' },
+      { day: '2' },
+    ]);
+  });
+
   it('keep roles that change, with a warning, and give roles to speakers named in the text', async () => {
     const changing = await read('speaker,text,role\nAda,Hi.,Seer\nAda,Hm.,Mason');
     expect(changing.games[0]).toMatchObject({

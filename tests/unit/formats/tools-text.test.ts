@@ -125,6 +125,47 @@ describe('text as tools write it', () => {
       NAMED,
     ],
     ['numbers in a margin', lines(({ name, text }, at) => `0${at + 1}  ${name}:  ${text}`), UNTIMED],
+    [
+      'pyannote’s seconds',
+      lines(
+        ({ name, start, end, text }) => `start=${start.toFixed(1)}s stop=${end.toFixed(2)}s ${name}: ${text}`,
+      ),
+      NAMED,
+    ],
+    ['whole seconds', lines(({ name, start, text }) => `[${start} - ${start + 2}] ${name}: ${text}`), NAMED],
+    [
+      'minutes and seconds',
+      lines(({ name, start, text }) => `${Math.floor(start / 60)}m${start % 60}s ${name}: ${text}`),
+      NAMED,
+    ],
+    [
+      'a clock with stops',
+      lines(({ name, start, text }) => `[${clock(start).replaceAll(':', '.')}] ${name}: ${text}`),
+      NAMED,
+    ],
+    [
+      'cues in seconds',
+      lines(({ start, end, text }) => `${start.toFixed(3)} --> ${end.toFixed(3)}\n${text}\n`),
+      UNNAMED,
+    ],
+    [
+      'cues with frames',
+      lines(({ start, text }, at) => `${at + 1}\n${clock(start)};00 --> ${clock(start + 2)};10\n${text}\n`),
+      UNNAMED,
+    ],
+    [
+      'capitals in brackets',
+      lines(({ name, start, text }) => `[${short(start)}] [${name.toUpperCase()}] ${text}`),
+      saidBy(({ name }) => name.toUpperCase()),
+    ],
+    ['brackets on their own line', lines(({ name, text }) => `[${name}]\n${text}\n`), UNTIMED],
+    [
+      'stressed names',
+      lines(
+        ({ name, text }, at) => `${[`*${name}*:`, `__${name}:__`, `"${name}":`, `> ${name}:`][at]} ${text}`,
+      ),
+      UNTIMED,
+    ],
     ['dashes after names', lines(({ name, text }) => `${name} – ${text}`), UNTIMED],
     [
       'a row for each word',

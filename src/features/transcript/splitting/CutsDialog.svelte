@@ -7,7 +7,7 @@
   import { formatTime } from '../../../game/clock';
   import { messageOf } from '../../../game/errors';
   import { counted } from '../../../game/wording';
-  import { Keeper, Library, Notices, Recordings, use, type OpenGame } from '../../../session';
+  import { Keeper, Library, nextTurn, Notices, Recordings, use, type OpenGame } from '../../../session';
   import { readTimeField } from '../time-field';
   import { CutList } from './cut-list.svelte';
   import { cutIntoGames } from './evenings';
@@ -68,9 +68,12 @@
     show(at);
   }
 
-  function cut(): void {
-    cutIntoGames(needs, open, cuts.all);
+  /** Closing the dialog and showing a game each restyle the page, so they get a frame each. */
+  async function cut(): Promise<void> {
+    const chosen = cuts.all;
     splitting.cutting = null;
+    await nextTurn();
+    cutIntoGames(needs, open, chosen);
   }
 </script>
 

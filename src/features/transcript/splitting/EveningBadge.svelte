@@ -1,7 +1,7 @@
 <script lang="ts">
   import { formatTime } from '../../../game/clock';
   import { Keeper, Library, Notices, Recordings, use } from '../../../session';
-  import { undoCuts } from './evenings';
+  import { canUndoCuts, undoCuts } from './evenings';
 
   const needs = {
     keeper: use(Keeper),
@@ -14,11 +14,15 @@
 </script>
 
 {#if open && evening?.key}
-  <button
-    class="quiet small muted"
-    title="This game is the stretch from {formatTime(evening.start)} of “{evening.title}”"
-    onclick={() => undoCuts(needs, open)}
-  >
-    Undo the cuts
-  </button>
+  {#await canUndoCuts(needs, open) then canUndo}
+    {#if canUndo}
+      <button
+        class="quiet small muted"
+        title="This game is the stretch from {formatTime(evening.start)} of “{evening.title}”"
+        onclick={() => undoCuts(needs, open)}
+      >
+        Undo the cuts
+      </button>
+    {/if}
+  {/await}
 {/if}

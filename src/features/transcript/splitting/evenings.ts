@@ -34,6 +34,13 @@ export function cutIntoGames(needs: EveningNeeds, evening: OpenGame, cuts: reado
   notices.show(NOTICE, 'info', text, { action: { label: 'Undo', run: () => undoCuts(needs, first) } });
 }
 
+/** Not for a game that was cut in another browser, or whose evening has been deleted. */
+export async function canUndoCuts({ keeper }: EveningNeeds, part: OpenGame): Promise<boolean> {
+  if (cutFrom.has(part)) return true;
+  const { summaries } = await keeper.work.list().catch(() => ({ summaries: [] }));
+  return summaries.some(({ key }) => key === part.game.evening?.key);
+}
+
 /** Brings back the evening that a game was cut from. Games that were corrected since stay open beside it. */
 export async function undoCuts(
   { library, notices, recordings, keeper }: EveningNeeds,

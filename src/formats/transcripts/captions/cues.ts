@@ -1,6 +1,6 @@
 import { checkCount, LIMITS } from '../../limits';
 import { FormatError, quote, type Report } from '../../reading';
-import { toMillisecond } from '../../time';
+import { parseStamp, SECONDS, toMillisecond } from '../../time';
 import { endsSentence } from '../speech';
 
 export type Dialect = 'WebVTT' | 'SRT' | 'SBV';
@@ -16,7 +16,7 @@ export interface Cue {
   lines: string[];
 }
 
-const STAMP = String.raw`-?\d{1,6}(?:[:.] ?\d{1,2}){1,2}(?: ?[.,:] ?\d{0,9})?`;
+const STAMP = String.raw`-?\d{1,6}(?:[:.;] ?\d{1,2}){1,2}(?: ?[.,:;] ?\d{0,9})?|${SECONDS}`;
 const ARROW_LINE = new RegExp(
   String.raw`^(?:\d+ )?(${STAMP}) ?(?:-+ ?>|[–—]>|→) ?(${STAMP})(?![\d:.,])(.*)$`,
 );
@@ -45,6 +45,7 @@ function timingOf(line: string, dialect: Dialect): Timing | null {
 }
 
 function secondsOf(stamp: string, unpadded: boolean): number | null {
+  if (/;|^[^:.]+(?:\.[^:.]+)?$/.test(stamp)) return parseStamp(stamp);
   const spelled = stamp.replaceAll(' ', '').replace(/^(\d+)\.(\d\d)\.(\d\d)/, '$1:$2:$3');
   const [, negative, hours = '0', minutes, seconds, fraction = ''] = STAMP_PARTS.exec(spelled) ?? [];
   if (!minutes || !seconds || +seconds > 59 || (+minutes > 59 && spelled.split(':').length > 2)) return null;
@@ -117,7 +118,7 @@ function textLength({ id, body }: Block, dialect: Dialect): number {
     if (place <= first || line.trim() === '') return false;
     const isNextNumber = line.trim() === String(Number(id ?? NaN) + 1) && Boolean(body[place + 1]?.trim());
     if (body[place - 1]?.trim() !== '') return isNextNumber;
-    const before = body.findLast((one, at) => at < place && one.trim() !== '') ?? '';
+    const before = body.slice(Math.max(0, place - 5), place).findLast((one) => one.trim() !== '') ?? '';
     return /^\s*\d+\s*$|^[^:]{1,40}: /.test(line) || endsSentence(before.trim());
   };
   const ends = (line: string, place: number): boolean =>

@@ -12,7 +12,7 @@ import type { JsonRecord, RecordList } from './records';
 
 /** What a recogniser says of its own work, which is no column of the researcher's. */
 const TOOLS_KEY =
-  /confidence|^conf$|score|prob|token|seek|temperature|ratio|lang|locale|channel|status|lexical|itn|final|^type$|id$|index|^items$|words|^result|^[wa][A-Z]|\./i;
+  /confidence|probab|logprob|_prob$|token|^(?:conf|p|score|seek|temperature|compression_ratio|lang(?:uage)?(?:_?code)?|locale|channel(?:_?tag)?|recognitionStatus|lexical|(?:masked)?itn|(?:is_?)?final|type|id|index|items|num_words|result_?end\w*|wWinId|aAppend|\w+Win\w*Id)$|\./i;
 const READ_ROLES = /^(?:text|speaker|start|end|duration)$/;
 
 /** A list, with the keys that hold what is needed. */

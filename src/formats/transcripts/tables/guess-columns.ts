@@ -4,7 +4,7 @@ import { quote } from '../../reading';
 import { guessUnit, numberIn, secondsIn } from './cell-times';
 import { CSV_HEADER, isOwnCsvHeader, RECOGNISED_HEADING } from './csv-layout';
 import { findHeader, firstDataRow, unknownHeader } from './find-header';
-import { meaningsOf, namesAModel, unitInHeading } from './headings';
+import { meaningsOf, namesAModel, namesATag, unitInHeading } from './headings';
 import { markIn, profileOf, type Profile } from './profile';
 import { cellOf, type ColumnRole, type Doubt, type Row, type Table, type TableChoice } from './table';
 
@@ -172,7 +172,10 @@ class Guesser {
       return;
     const varies = (values: string[]): boolean =>
       !this.header || values.length < 3 || new Set(values).size > 1;
-    const names = this.#free(({ kind, filled, values }) => kind === 'name' && filled > 0.3 && varies(values));
+    const names = this.#free(
+      ({ kind, filled, values }, column) =>
+        kind === 'name' && filled > 0.3 && varies(values) && !namesATag(this.heading(column)),
+    );
     // ELAN: tier, perhaps participant, then start and end.
     const start = this.roles.indexOf('start');
     if (

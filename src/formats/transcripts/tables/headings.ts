@@ -86,3 +86,10 @@ export function unitInHeading(heading: string): TimeUnit | null {
 export function namesAModel(heading: string): boolean {
   return /\b(?:model|pred\w*|prob\w*|scores?|auto\w*|machine)\b/.test(wordsOf(heading));
 }
+
+/** Such a column holds short, repeated words, but no speakers. */
+export function namesATag(heading: string): boolean {
+  return /\b(?:condition|treatment|group|phase|session|round|team|language|mood|emotion|type|status)\b/.test(
+    wordsOf(heading),
+  );
+}

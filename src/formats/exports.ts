@@ -1,9 +1,10 @@
 import type { SavedGame, SavedGames } from '../game/analysis';
 import { counted } from '../game/wording';
+import type { TidyOptions } from './tidy/tidy-tables';
 import { withUniqueIds } from './transcripts/draft';
 import { spansOf } from './transcripts/spans';
 
-export type ExportFormat = 'analysis' | 'csv' | 'dataset' | 'webvtt' | 'elan';
+export type ExportFormat = 'analysis' | 'csv' | 'dataset' | 'webvtt' | 'elan' | 'tidy' | 'workbook';
 
 export interface ExportedFile {
   extension: string;
@@ -31,6 +32,12 @@ function warningOfEarlyLines(games: readonly SavedGame[]): string | undefined {
   return `Other programs will not show ${counted(count, 'utterance')} from before the video’s start; Werewolf Lens reads the whole file.`;
 }
 
+async function zipped(files: Record<string, string>): Promise<Pick<ExportedFile, 'type' | 'content'>> {
+  const { strToU8, zipSync } = await import('fflate');
+  const encoded = Object.entries(files).map(([name, text]) => [name, strToU8(text)]);
+  return { type: 'application/zip', content: zipSync(Object.fromEntries(encoded)) };
+}
+
 /** WebVTT and ELAN hold one game a file, so several games come as a zip archive. */
 async function fileForEach(
   games: readonly SavedGame[],
@@ -42,20 +49,19 @@ async function fileForEach(
     [warningOfEarlyLines(games), warningOfAccepted(games), warningOfMoves(games)].filter(Boolean).join(' ') ||
     undefined;
   if (games.length === 1 && games[0]) return { extension, type, content: write(games[0], 0), warning };
-  const { strToU8, zipSync } = await import('fflate');
   const stemOf = ({ title }: SavedGame): string =>
     title
       .replace(/[^\p{L}\p{N}]+/gu, ' ')
       .trim()
       .slice(0, 100)
       .toLowerCase() || 'game';
-  const files: Record<string, Uint8Array> = {};
+  const files: Record<string, string> = {};
   for (const [index, { id, game }] of withUniqueIds(
     games.map((one) => ({ game: one, id: stemOf(one) })),
   ).entries()) {
-    files[`${id}.${extension}`] = strToU8(write(game, index));
+    files[`${id}.${extension}`] = write(game, index);
   }
-  return { extension: `${extension}.zip`, type: 'application/zip', content: zipSync(files), warning };
+  return { extension: `${extension}.zip`, ...(await zipped(files)), warning };
 }
 
 /** `videoNames` has one name for each game that has a video. ELAN looks for it beside the file. */
@@ -63,6 +69,7 @@ export async function exportAs(
   format: ExportFormat,
   analysis: SavedGames,
   videoNames: readonly (string | undefined)[] = [],
+  tidyOptions: TidyOptions = {},
 ): Promise<ExportedFile> {
   const { games } = analysis;
   switch (format) {
@@ -97,6 +104,16 @@ export async function exportAs(
       return fileForEach(games, 'eaf', 'application/xml', (game, index) =>
         writeElan(game, { videoName: videoNames[index] }),
       );
+    }
+    case 'tidy': {
+      const { tidyCsvFiles } = await import('./tidy/tidy-files');
+      const { files, warning } = tidyCsvFiles(analysis, tidyOptions);
+      return { extension: 'tables.zip', ...(await zipped(files)), warning };
+    }
+    case 'workbook': {
+      const { tidyWorkbook } = await import('./tidy/tidy-files');
+      const type = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+      return { extension: 'tables.xlsx', type, ...(await tidyWorkbook(analysis, tidyOptions)) };
     }
   }
 }

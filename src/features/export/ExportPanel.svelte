@@ -2,10 +2,11 @@
   import JobStatus from '../../controls/JobStatus.svelte';
   import type { ExportFormat } from '../../formats/exports';
   import { counted } from '../../game/wording';
-  import { Library, use } from '../../session';
+  import { Library, Navigation, use } from '../../session';
   import { Exporter } from './exporter';
 
-  const FORMATS: [format: ExportFormat, name: string, purpose: string][] = [
+  type Choice = [format: ExportFormat, name: string, purpose: string];
+  const FORMATS: Choice[] = [
     ['analysis', 'Analysis file', 'Everything, to open here again or to read in a script.'],
     ['csv', 'CSV', 'A row for each utterance, for a spreadsheet or R. No vote predictions.'],
     [
@@ -16,10 +17,15 @@
     ['webvtt', 'WebVTT', 'Subtitles that show the labels. No moves, roles or votes.'],
     ['elan', 'ELAN', 'Tiers of speech and labels for each speaker. No moves, roles or votes.'],
   ];
+  const TABLES: Choice[] = [
+    ['tidy', 'Tidy tables', 'Games, players, utterances, moves, votes and a codebook, for pandas or R.'],
+    ['workbook', 'Excel workbook', 'The same tables as sheets of one file.'],
+  ];
 
   const [exporter, library] = [use(Exporter), use(Library)];
-  let everyGame = $state(false);
+  let everyGame = $state(use(Navigation).view === 'compare');
   let atOnce = $state(false);
+  let pseudonyms = $state(false);
   exporter.lane.forget();
 
   const games = $derived(everyGame ? library.games : library.current ? [library.current] : []);
@@ -35,18 +41,26 @@
     </label>
   </div>
 {/if}
-<div class="formats">
-  {#each FORMATS as [format, name, purpose] (format)}
+{#snippet buttons(choices: Choice[], pseudonyms: boolean)}
+  {#each choices as [format, name, purpose] (format)}
     <button
       class={{ primary: format === 'analysis' }}
       aria-describedby="export-{format}"
-      onclick={() => exporter.save(games, format, name, { atOnce })}
+      onclick={() => exporter.save(games, format, name, { atOnce, pseudonyms })}
     >
       {name}
     </button>
     <span id="export-{format}" class="muted">{purpose}</span>
   {/each}
+{/snippet}
+<div class="formats">
+  {@render buttons(FORMATS, false)}
+  <div class="ruled"></div>
+  {@render buttons(TABLES, pseudonyms)}
 </div>
+<label class="row small">
+  <input type="checkbox" bind:checked={pseudonyms} /> Pseudonyms in these two, in place of names
+</label>
 <label class="row small">
   <input type="checkbox" bind:checked={atOnce} /> Without the model’s predictions, so that no model is needed
 </label>
@@ -59,6 +73,10 @@
 <style>
   .scope {
     column-gap: 1rem;
+  }
+  .ruled {
+    grid-column: 1 / -1;
+    padding: 0;
   }
   .formats {
     display: grid;

@@ -27,7 +27,7 @@ export class Exporter {
     games: readonly OpenGame[],
     format: ExportFormat,
     name: string,
-    { atOnce = false } = {},
+    { atOnce = false, pseudonyms = false } = {},
   ): Promise<void> {
     const work = async (job: Job): Promise<string> => {
       let lacking = atOnce ? ' without predictions.' : '.';
@@ -40,16 +40,15 @@ export class Exporter {
         ? withoutPredictions(games)
         : await analyseGames(this.needs.results, games, job).catch(alone);
       const videoNames = games.map(({ recording }) => recording?.name);
+      const tidy = { pseudonyms, fileNames: games.map(({ fileName }) => fileName) };
       const { extension, content, warning } = await new WorkerBridge<WriterApi>({
         stage: 'export',
         spawn: () =>
           new Worker(new URL('../../formats/writer.worker.ts', import.meta.url), { type: 'module' }),
-      }).callOnce((remote) => remote.write(format, analysis, videoNames), job.signal);
-      saveFile(
-        games.length === 1 ? (games[0]?.game.title ?? '') : counted(games.length, 'game'),
-        extension,
-        content,
-      );
+      }).callOnce((remote) => remote.write(format, analysis, videoNames, tidy), job.signal);
+      // A title can hold a name.
+      const isTitled = games.length === 1 && !pseudonyms;
+      saveFile(isTitled ? (games[0]?.game.title ?? '') : counted(games.length, 'game'), extension, content);
       return `${name} saved${lacking} ${warning ?? ''}`.trim();
     };
     // It need not wait behind an export that is waiting for the model.

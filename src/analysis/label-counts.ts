@@ -65,16 +65,20 @@ export function sumCounts(all: readonly LabelCounts[]): LabelCounts {
   return sum;
 }
 
+export function sourceName({ origin }: Game, split: Split | null): string {
+  if (split === 'Ego4D/avalon') return 'Ego4D Avalon';
+  const source = split?.split('/')[0] ?? origin?.source;
+  if (!source) return 'Other games';
+  return source === 'Youtube' ? 'YouTube' : 'Ego4D Werewolf';
+}
+
 function groupName({ game, split }: CountedGame, speaker: string | null, grouping: Grouping): string {
   if (grouping === 'player') return speaker ?? 'Unknown speaker';
   if (grouping === 'role') {
     const role = game.players.find(({ name }) => name === speaker)?.startRole ?? null;
     return knownRole(role) ?? role ?? 'No role given';
   }
-  if (split === 'Ego4D/avalon') return 'Ego4D Avalon';
-  const source = split?.split('/')[0] ?? game.origin?.source;
-  if (!source) return 'Other games';
-  return source === 'Youtube' ? 'YouTube' : 'Ego4D Werewolf';
+  return sourceName(game, split);
 }
 
 /** The group with the most utterances comes first. Players of the same name in several games are one group. */

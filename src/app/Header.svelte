@@ -50,11 +50,18 @@
     position: sticky;
     top: 0;
     z-index: 10;
-    column-gap: 0.9rem;
+    column-gap: 0.6rem;
     min-height: 2.8rem;
     padding: 0.3rem var(--gap);
     background: var(--panel);
     border-bottom: 1px solid var(--line);
+  }
+  /* So that a job's progress still fits in the one row, at 1280 pixels. */
+  header > .row > :global(button) {
+    padding-inline: 0.4rem;
+  }
+  header > div {
+    column-gap: 0.25rem;
   }
   h1 {
     display: flex;

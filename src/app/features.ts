@@ -1,3 +1,4 @@
+import { compareFeature } from '../features/compare';
 import { datasetFeature } from '../features/dataset';
 import { exportFeature } from '../features/export';
 import { fusionFeature } from '../features/fusion';
@@ -30,6 +31,7 @@ export function addFeatures(session: Session): void {
   add(transcriptFeature());
   add(movesFeature(session));
   add(libraryFeature({ ...session, text, video, fusion }));
+  add(compareFeature({ ...session, text }));
   add(exportFeature(session));
   add(shareFeature({ ...session, intake, hosted }));
   add(offlineFeature(session));

@@ -5,6 +5,7 @@
   import { Library, Navigation, use, type OpenGame } from '../../session';
   import { DatasetVideoDialog, SPLIT_NAMES } from '../dataset';
   import type { GameSet } from './game-set.svelte';
+  import TagsButton from './TagsButton.svelte';
 
   let { set }: { set: GameSet } = $props();
   const [library, navigation] = [use(Library), use(Navigation)];
@@ -38,6 +39,7 @@
       Close these
     </button>
   </div>
+  <TagsButton games={set.members.map(({ open }) => open)} />
   <div class="rows">
     {#if !set.listed.length}<p class="muted">No open game matches.</p>{/if}
     <VList data={set.listed} getKey={({ open }) => open.key}>
@@ -57,6 +59,7 @@
                 split && SPLIT_NAMES[split],
                 open.fileName,
                 counted(game.utterances.length, 'utterance'),
+                ...Object.values(game.columns ?? {}),
                 open.recording && (open.video ? 'video' : 'sound'),
               ]
                 .filter(Boolean)

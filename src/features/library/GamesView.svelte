@@ -1,5 +1,4 @@
 <script lang="ts">
-  import JobStatus from '../../controls/JobStatus.svelte';
   import { counted } from '../../game/wording';
   import { use } from '../../session';
   import { DatasetPanel } from '../dataset';
@@ -8,6 +7,7 @@
   import { GameSet } from './game-set.svelte';
   import GameList from './GameList.svelte';
   import LabelStatistics from './LabelStatistics.svelte';
+  import RunModel from './RunModel.svelte';
   import SetAgreement from './SetAgreement.svelte';
   import SetCautions from './SetCautions.svelte';
   import SetScores from './SetScores.svelte';
@@ -17,7 +17,6 @@
   const utterances = $derived(set.members.reduce((sum, { game }) => sum + game.utterances.length, 0));
 
   $effect(() => set.keepCounting());
-  $effect(() => set.forgetMended());
   // Its manifest names its training data.
   $effect(() => text.model.describe());
 </script>
@@ -32,14 +31,9 @@
     {#if set.members.length}
       <div class="row heading">
         <h2>{counted(set.members.length, 'game')}, {counted(utterances, 'utterance')}</h2>
-        <JobStatus lane={set.reading} stop="Stop the model" />
-        {#if !set.reading.busy && set.unread.length}
-          <button class="primary" onclick={() => set.runModel()}>
-            Run the model on {counted(set.unread.length, 'game')}
-          </button>
-        {/if}
+        <RunModel {set} />
       </div>
-      <SetCautions members={set.members} />
+      <SetCautions {set} />
       <LabelStatistics {set} />
       <SetScores {set} />
       <SetAgreement members={set.members} />

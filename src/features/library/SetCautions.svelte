@@ -1,15 +1,12 @@
 <script lang="ts">
-  import { groupByGame } from '../../analysis/same-game';
   import { counted } from '../../game/wording';
-  import type { Entry } from './game-set.svelte';
+  import type { GameSet } from './game-set.svelte';
 
-  let { members }: { members: Entry[] } = $props();
+  let { set }: { set: GameSet } = $props();
+  const { members, repeated } = $derived(set);
   const accepted = $derived(members.reduce((sum, entry) => sum + entry.accepted, 0));
   const corrected = $derived(members.filter((entry) => entry.corrected).length);
   const fromFiles = $derived(members.filter(({ open, split }) => split && open.fileName !== null).length);
-  const repeated = $derived(
-    groupByGame(members, ({ game }) => game).filter(({ length }) => length > 1).length,
-  );
 </script>
 
 {#if accepted || corrected || fromFiles || repeated}

@@ -1,7 +1,7 @@
 import { getAbortSignal, untrack } from 'svelte';
 import { personCounts, summariseModel, type ModelSummary } from '../../analysis/game-summary';
 import type { Grouping, SpeakerCounts } from '../../analysis/label-counts';
-import { markOf } from '../../analysis/same-game';
+import { groupByGame, markOf } from '../../analysis/same-game';
 import { endsWholeRun } from '../../analysis/whole-run';
 import type { Split } from '../../dataset/layout';
 import { LensError, messageOf } from '../../game/errors';
@@ -76,6 +76,7 @@ export class GameSet {
         open.fileName,
         split && SPLIT_NAMES[split],
         ...game.players.map(({ name }) => name),
+        ...Object.values(game.columns ?? {}),
       ]
         .join(' ')
         .toLowerCase();
@@ -86,6 +87,11 @@ export class GameSet {
   /** The games that are both listed and ticked. */
   readonly members = $derived(this.listed.filter(({ open }) => this.isTicked(open)));
   readonly unread = $derived(this.members.filter(({ model }) => !model));
+
+  /** How many games are in the set more than once. */
+  readonly repeated = $derived(
+    groupByGame(this.members, ({ game }) => game).filter(({ length }) => length > 1).length,
+  );
 
   isTicked(open: OpenGame): boolean {
     return !this.#unticked.includes(open);

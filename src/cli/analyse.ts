@@ -1,39 +1,32 @@
+import { constants } from 'node:fs';
+import { access, mkdir, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { analysisOf, withPredictions, type LabelSource } from '../analysis/analyse';
 import { writeAnalysis } from '../formats/analysis-file';
-import { LensError } from '../game/errors';
+import { TIDY_FILES, tidyCsvFiles, tidyWorkbook } from '../formats/tidy/tidy-files';
+import type { TidyOptions } from '../formats/tidy/tidy-tables';
+import type { Analysis } from '../game/analysis';
+import { LensError, messageOf } from '../game/errors';
 import type { Game } from '../game/game';
-import { strategiesAbove } from '../game/strategy';
-import { MOST_TARGETS } from '../moves/move-reader';
-import { languageWarning } from '../strategy/language';
-import { modelRecord } from '../strategy/text-manifest';
 import { MOST_VOTERS } from '../votes/vote-model';
-import { listenToInputs, openInputs, SOUND_FLAGS, type Input } from './inputs';
+import { Batch, BATCH_FLAGS, requireLabels } from './batch';
+import { oneOf } from './choices';
+import { labelGames, MODEL_FLAGS, modelWarnings, TEXT_MODES } from './label-games';
 import { loadTextManifest, loadTextModel } from './model-folder';
+import { userPath } from './paths';
+import { warn } from './progress';
 
-function oneOf<Choice extends string>(flag: string, value: string, choices: readonly Choice[]): Choice {
-  const choice = choices.find((known) => known === value);
-  if (!choice) throw new LensError(`--${flag} takes ${choices.join(' or ')}, not "${value}".`);
-  return choice;
-}
+const [ANALYSIS_FILE, WORKBOOK_FILE] = ['analysis.lens.json', 'tables.xlsx'];
+const FILES_OF = { json: [ANALYSIS_FILE], csv: TIDY_FILES, xlsx: [WORKBOOK_FILE] };
+type Format = keyof typeof FILES_OF;
 
-function gameWarnings(
-  { title, players, utterances }: Game,
-  labelSource: LabelSource,
-  language: string,
-): string[] {
-  const texts = utterances.map(({ text }) => text);
-  const foreign = languageWarning(texts, language);
-  const warnings = foreign ? [`"${title}" ${foreign}`] : [];
+function voteWarnings({ title, players, utterances }: Game, labelSource: LabelSource): string[] {
+  const warnings = [];
   const unlabelled = utterances.filter(({ labels }) => labels === null).length;
   if (labelSource === 'given' && unlabelled > 0) {
     warnings.push(
       `"${title}": ${unlabelled} utterances have no labels; the vote models read their predictions.`,
-    );
-  }
-  if (players.length > MOST_TARGETS) {
-    warnings.push(
-      `"${title}" has ${players.length} players, and moves have targets among up to ${MOST_TARGETS}.`,
     );
   }
   if (players.length > MOST_VOTERS) {
@@ -44,9 +37,28 @@ function gameWarnings(
   return warnings;
 }
 
-function requireLabels({ path, games }: Input): void {
-  if (games.some(({ utterances }) => utterances.some(({ labels }) => labels))) return;
-  throw new LensError(`${path}: --labels given needs labels, and this file has none.`);
+/** Before the model runs, so that an hour's work does not end at a folder that cannot be written. */
+async function prepareFolder(folder: string, format: Format, inputs: readonly string[]): Promise<void> {
+  const outputs = FILES_OF[format].map((name) => join(folder, name));
+  const overwritten = inputs.find((path) => outputs.includes(userPath(path)));
+  if (overwritten) throw new LensError(`${overwritten} would be overwritten. Give --out another folder.`);
+  try {
+    await mkdir(folder, { recursive: true });
+    await access(folder, constants.W_OK);
+  } catch (cause) {
+    throw new LensError(`--out needs a folder that can be written: ${messageOf(cause)}`, { cause });
+  }
+}
+
+async function filesOf(
+  format: Format,
+  analysis: Analysis,
+  options: TidyOptions,
+): Promise<{ files: Record<string, string | Uint8Array>; warning?: string }> {
+  if (format === 'json') return { files: { [ANALYSIS_FILE]: writeAnalysis(analysis) } };
+  if (format === 'csv') return tidyCsvFiles(analysis, options);
+  const { content, warning } = await tidyWorkbook(analysis, options);
+  return { files: { [WORKBOOK_FILE]: content }, warning };
 }
 
 export async function analyse(argv: string[]): Promise<void> {
@@ -55,41 +67,55 @@ export async function analyse(argv: string[]): Promise<void> {
     allowPositionals: true,
     options: {
       labels: { type: 'string', default: 'predicted' },
-      mode: { type: 'string', default: 'context' },
-      model: { type: 'string' },
-      ...SOUND_FLAGS,
+      out: { type: 'string' },
+      format: { type: 'string', default: 'json' },
+      pseudonyms: { type: 'boolean' },
+      ...MODEL_FLAGS,
+      ...BATCH_FLAGS,
     },
   });
   const labelSource = oneOf('labels', values.labels, ['given', 'predicted']);
-  const mode = oneOf('mode', values.mode, ['base', 'context']);
+  const mode = oneOf('mode', values.mode, TEXT_MODES);
+  const format = oneOf<Format>('format', values.format, ['json', 'csv', 'xlsx']);
+  const folder = values.out === undefined ? undefined : resolve(userPath('.'), values.out);
   if (paths.length === 0)
-    throw new LensError('Name a transcript or a recording: analyse FILE... [--labels given] [--model DIR]');
+    throw new LensError(
+      'Name a transcript, a recording or a folder: analyse PATH... [--out DIR] [--format csv]',
+    );
+  if (format !== 'json' && !folder) throw new LensError(`--format ${format} writes files: add --out DIR.`);
+  if (format === 'json' && values.pseudonyms)
+    throw new LensError('--pseudonyms goes with --format csv or xlsx.');
 
-  // Everything that can be refused comes first, so that a refusal is quick and is the only message.
-  const inputs = await openInputs(paths, values);
-  if (labelSource === 'given') inputs.forEach(requireLabels);
+  // Everything that can be refused comes first, so that a refusal is quick.
+  const batch = await Batch.open(paths, values, {
+    skipped: folder ? [folder] : [],
+    check: labelSource === 'given' ? requireLabels : undefined,
+  });
   await loadTextManifest(values.model);
-  const readings = await listenToInputs(inputs, values);
+  if (folder) await prepareFolder(folder, format, [...batch.files, ...(values.sheet ? [values.sheet] : [])]);
+  const found = await batch.games();
   const model = await loadTextModel(values.model);
-  for (const { path, games, warnings } of readings) {
-    const aboutGames = games.flatMap((game) => gameWarnings(game, labelSource, model.manifest.language));
-    for (const warning of [...warnings, ...aboutGames]) console.error(`${path}: ${warning}`);
+  for (const text of batch.warnings) warn(text);
+  for (const { path, game } of found) {
+    const warnings = [...modelWarnings(game, model.manifest.language), ...voteWarnings(game, labelSource)];
+    for (const text of warnings) warn(`${path}: ${text}`);
   }
 
-  const record = {
-    ...modelRecord(model.manifest, mode),
-    moves: model.moves && { id: model.moves.manifest.id },
-  };
-  const analysed = [];
-  for (const game of readings.flatMap(({ games }) => games)) {
-    const outputs = await model.predict(game.utterances, 0, game.players);
-    const predictions = outputs.map(({ [mode]: probabilities, said }) => ({
-      probabilities,
-      strategies: strategiesAbove(probabilities, record.thresholds),
-      ...said,
-    }));
-    analysed.push(withPredictions(game, predictions, labelSource));
+  const { record, kept } = await labelGames(model, mode, found, (game, predictions) =>
+    withPredictions(game, predictions, labelSource),
+  );
+  const analysis = analysisOf(record, kept);
+  if (folder) {
+    const options = {
+      pseudonyms: values.pseudonyms,
+      fileNames: found.map(({ path }) => path),
+      voteLabels: labelSource,
+    };
+    const { files, warning } = await filesOf(format, analysis, options);
+    for (const [name, content] of Object.entries(files)) await writeFile(join(folder, name), content);
+    if (warning) warn(warning);
+  } else {
+    process.stdout.write(writeAnalysis(analysis));
   }
-  await model.dispose();
-  process.stdout.write(writeAnalysis(analysisOf(record, analysed)));
+  batch.finish();
 }

@@ -2,16 +2,22 @@ import json
 
 import numpy as np
 import onnx
+import onnxruntime
 import pytest
 import torch
 from torch import nn
 from torchvision.models import resnet18
 from torchvision.models.video import mvit_v1_b
+from transformers import XCLIPConfig, XCLIPModel
 
 from lens_training.graph import Graph
-from lens_training.video import mvit, resnet
+from lens_training.video import mvit, resnet, xclip
 from lens_training.video.__main__ import main
-from lens_training.video.description import open_graph, run_graph
+from lens_training.video.description import open_graph, run_graph, write_tap
+
+
+def known_answer(folder):
+    return json.loads((folder / "manifest.json").read_text())["knownAnswer"]["output"]
 
 
 @pytest.mark.parametrize("stride", [(1, 1, 1), (1, 2, 2), (2, 4, 4)])
@@ -39,15 +45,12 @@ def test_exported_mvit_has_no_depthwise_conv3d_and_gives_pytorchs_answer(tmp_pat
     convolutions = [{a.name: a for a in node.attribute} for node in graph.node if node.op_type == "Conv"]
     assert {len(each["strides"].ints) for each in convolutions if each["group"].i > 1} == {2}
 
-    def known_answer():
-        return json.loads((tmp_path / "manifest.json").read_text())["knownAnswer"]["output"]
-
-    from_pytorch = known_answer()
+    from_pytorch = known_answer(tmp_path)
     shape = ["--layout", "NCTHW", "--size", "32", "--frames", "4"]
     main(
         ["describe", str(tmp_path / "encoder.onnx"), *shape, "--mean", *["0.45"] * 3, "--std", *["0.225"] * 3]
     )
-    np.testing.assert_allclose(known_answer(), from_pytorch, atol=2e-4)
+    np.testing.assert_allclose(known_answer(tmp_path), from_pytorch, atol=2e-4)
 
 
 def test_resnet_graph_follows_pytorch(tmp_path):
@@ -62,6 +65,29 @@ def test_resnet_graph_follows_pytorch(tmp_path):
     resnet.write_graph(network, tmp_path / "encoder.onnx")
     actual = run_graph(open_graph(tmp_path / "encoder.onnx"), pixels.numpy())
     assert np.linalg.norm(actual - expected) < 0.03 * np.linalg.norm(expected)
+
+    tapped = (tmp_path / "encoder.onnx").read_bytes() + write_tap(tmp_path / "encoder.onnx").read_bytes()
+    [cells] = onnxruntime.InferenceSession(tapped).run(["map"], {"pixels": pixels.numpy()})
+    assert cells.shape == (2, 512, 2, 2)
+    np.testing.assert_allclose(cells.mean(axis=(2, 3)), actual, atol=1e-4)
+
+
+@pytest.mark.parametrize("frames", [4, 8])
+def test_xclip_graph_gives_pytorchs_answer(tmp_path, frames):
+    torch.manual_seed(0)
+    small = {"hidden_size": 16, "intermediate_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2}
+    across_frames = {"mit_hidden_size": 8, "mit_intermediate_size": 16, "mit_num_attention_heads": 2}
+    vision = {**small, **across_frames, "image_size": 32, "patch_size": 16}
+    config = XCLIPConfig(text_config=small, vision_config=vision, projection_dim=8)
+    network = XCLIPModel(config).eval()
+    for parameter in network.parameters():
+        nn.init.normal_(parameter, std=0.3)
+    assert xclip.export(network, frames, tmp_path) > 0.99
+
+    from_pytorch = known_answer(tmp_path)
+    shape = ["--layout", "NTCHW", "--size", "32", "--frames", str(frames)]
+    main(["describe", str(tmp_path / "encoder.onnx"), *shape])
+    np.testing.assert_allclose(known_answer(tmp_path), from_pytorch, atol=2e-4)
 
 
 def test_describe_takes_the_first_token_and_a_fixed_batch(tmp_path):

@@ -1,9 +1,9 @@
-"""python -m lens_training.video {resnet,mvit,describe} ..."""
+"""python -m lens_training.video {resnet,xclip,mvit,describe} ..."""
 
 import argparse
 from pathlib import Path
 
-from . import mvit, resnet
+from . import mvit, resnet, xclip
 from .description import IMAGENET_MEAN, IMAGENET_STD, Description, describe
 
 
@@ -11,6 +11,10 @@ def parse_arguments(given: list[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m lens_training.video")
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("resnet", help="export the shipped encoder").add_argument("folder", type=Path)
+
+    kinetics = commands.add_parser("xclip", help="export a clip encoder trained on Kinetics-400")
+    kinetics.add_argument("folder", type=Path)
+    kinetics.add_argument("--frames", type=int, choices=(4, 8), default=xclip.TRAINED_FRAMES)
 
     clips = commands.add_parser("mvit", help="export the paper's encoder")
     clips.add_argument("folder", type=Path)
@@ -58,6 +62,9 @@ def main(given: list[str] | None = None) -> None:
     arguments.folder.mkdir(parents=True, exist_ok=True)
     if arguments.command == "mvit":
         mvit.export(arguments.architecture, arguments.weights, arguments.licence, arguments.folder)
+    elif arguments.command == "xclip":
+        cosine = xclip.export(xclip.load_pretrained(), arguments.frames, arguments.folder)
+        print("Lowest cosine to PyTorch:", cosine)
     else:
         print("Lowest cosine to PyTorch:", resnet.export(resnet.load_pretrained(), arguments.folder))
 

@@ -6,8 +6,12 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import onnx
 import onnxruntime
 from numpy.typing import NDArray
+from onnx import TensorProto, helper
+from PIL import Image
+from sklearn.datasets import load_sample_images
 
 from ..manifest import describe_file, write_manifest
 
@@ -15,6 +19,7 @@ Array = NDArray[np.float32]
 Encode = Callable[[Array], Array]
 
 ENCODER_FILE = "encoder.onnx"
+TAP_FILE = "tap.pb"
 IMAGENET_MEAN = (0.485, 0.456, 0.406)
 IMAGENET_STD = (0.229, 0.224, 0.225)
 
@@ -46,6 +51,24 @@ class Description:
         return self.normalise(((7 * x + 13 * y + x * y + 29 * time + 85 * colour) % 256).astype(np.uint8))
 
 
+def photo_crops(size: int) -> list[NDArray[np.uint8]]:
+    """Squares from the two photographs that come with scikit-learn."""
+    boxes = [(x, y, x + 256, y + 256) for x in (0, 128, 256, 384) for y in (0, 170)]
+    photos = [Image.fromarray(photo) for photo in load_sample_images().images]
+    return [np.asarray(photo.crop(box).resize((size, size))) for photo in photos for box in boxes]
+
+
+def write_tap(graph: Path) -> Path:
+    """Joined to the graph's file, it adds the output `map`: what the last average pooling is given."""
+    poolings = [node for node in onnx.load(graph).graph.node if node.op_type == "GlobalAveragePool"]
+    tap = onnx.ModelProto()
+    tap.graph.node.append(helper.make_node("Identity", poolings[-1].input, ["map"]))
+    tap.graph.output.append(helper.make_tensor_value_info("map", TensorProto.FLOAT, None))
+    path = graph.with_name(TAP_FILE)
+    path.write_bytes(tap.SerializeToString())
+    return path
+
+
 def open_graph(path: Path) -> onnxruntime.InferenceSession:
     return onnxruntime.InferenceSession(path, providers=["CPUExecutionProvider"])
 
@@ -62,11 +85,12 @@ def describe(graph: Path, description: Description, reference: Encode | None = N
     answer = reference(pixels) if reference else run_graph(session, pixels)
     # Of a sequence of tokens, the page takes the first.
     features = answer[0, 0] if answer.ndim == 3 else answer.ravel()
+    files = {"encoder": graph, **({"tap": write_tap(graph)} if "whole" in description.profiles else {})}
     entries = {
         "id": description.id,
         "name": description.name,
         "licence": description.licence,
-        "files": {"encoder": describe_file(graph)},
+        "files": {role: describe_file(path) for role, path in files.items()},
         **description.more,
         "input": {
             "name": given.name,

@@ -6,16 +6,13 @@ from pathlib import Path
 import numpy as np
 import torch
 from huggingface_hub import hf_hub_download
-from numpy.typing import NDArray
-from PIL import Image
 from safetensors.torch import load_file
-from sklearn.datasets import load_sample_images
 from torch import nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 from torchvision.models import ResNet, resnet18
 
 from ..graph import Graph, as_array
-from .description import ENCODER_FILE, Description, describe, open_graph, run_graph
+from .description import ENCODER_FILE, Description, describe, open_graph, photo_crops, run_graph
 
 REPOSITORY = "timm/resnet18.a1_in1k"
 REVISION = "491b427b45c94c7fb0e78b5474cc919aff584bbf"
@@ -25,7 +22,11 @@ DESCRIPTION = Description(
     name="ResNet-18",
     licence="Apache-2.0",
     layout="NCHW",
-    profiles={"fast": {"size": 112, "framesPerSecond": 2}, "paper": {"size": 224, "frames": 32}},
+    profiles={
+        "whole": {"size": 112, "framesPerSecond": 2, "wholeFrame": True},
+        "fast": {"size": 112, "framesPerSecond": 2},
+        "paper": {"size": 224, "frames": 32},
+    },
     known_size=64,
     more={
         "baseModel": {"name": REPOSITORY, "revision": REVISION, "licence": "Apache-2.0"},
@@ -63,16 +64,9 @@ def write_graph(network: ResNet, path: Path) -> None:
     graph.save(path, {"features": (pooled, ["batch", 512])})
 
 
-def _photo_crops(size: int) -> list[NDArray[np.uint8]]:
-    """Squares from the two photographs that come with scikit-learn."""
-    boxes = [(x, y, x + 256, y + 256) for x in (0, 128, 256, 384) for y in (0, 170)]
-    photos = [Image.fromarray(photo) for photo in load_sample_images().images]
-    return [np.asarray(photo.crop(box).resize((size, size))) for photo in photos for box in boxes]
-
-
 def lowest_cosine(network: ResNet, path: Path, size: int) -> float:
     """How close the graph's features stay to PyTorch's, at worst."""
-    pixels = np.concatenate([DESCRIPTION.normalise(crop[None]) for crop in _photo_crops(size)])
+    pixels = np.concatenate([DESCRIPTION.normalise(crop[None]) for crop in photo_crops(size)])
     with torch.no_grad():
         expected = network(torch.from_numpy(pixels))
     actual = torch.from_numpy(run_graph(open_graph(path), pixels))
@@ -85,6 +79,7 @@ def export(network: ResNet, folder: Path) -> dict[str, float]:
     cosines = {
         name: round(lowest_cosine(network, path, profile["size"]), 4)
         for name, profile in DESCRIPTION.profiles.items()
+        if name != "whole"
     }
     describe(path, replace(DESCRIPTION, more={**DESCRIPTION.more, "lowestCosineToPyTorch": cosines}))
     return cosines

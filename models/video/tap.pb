@@ -1,0 +1,5 @@
+:#
+
+n85map"Identityb
+map
+

@@ -1,5 +1,5 @@
 import { quantile, select } from 'd3';
-import { CROPS, type PerCrop } from '../video/features';
+import { clipped, nameChart } from './marks';
 import { timeMargins, timeScale } from './time-axis';
 
 /** Below this, a change is sensor noise, and a still video should look still. */
@@ -11,38 +11,42 @@ export interface MotionSpan {
   /** On the timeline. */
   start: number;
   end: number;
-  motion: PerCrop<number>;
+  /** One for each row. */
+  motion: number[];
 }
 
 export interface MotionLaneOptions {
+  /** The parts of the picture: its crops, or the players in it. */
+  rows: string[];
   spans: MotionSpan[];
   duration: number;
   width: number;
   fontSize: number;
 }
 
-/** A row for each crop, with a bar for each utterance as high as its picture changes. */
+/** A row for each part of the picture, with a bar for each utterance as high as that part changes. */
 export function drawMotionLane(
   svg: SVGSVGElement,
-  { spans, duration, width, fontSize }: MotionLaneOptions,
+  { rows, spans, duration, width, fontSize }: MotionLaneOptions,
 ): void {
   const x = timeScale(duration, width);
   const { left, right } = timeMargins(width);
   const rowHeight = Math.round(fontSize * 1.5);
-  const height = CROPS.length * rowHeight + 1;
-  const values = spans.flatMap(({ motion }) => Object.values(motion));
+  const height = rows.length * rowHeight + 1;
+  const values = spans.flatMap(({ motion }) => motion);
   const fullScale = Math.max(LEAST_FULL_SCALE, quantile(values, FULL_SCALE_QUANTILE) ?? 0);
-  const root = select(svg)
-    .attr('role', 'img')
-    .attr('aria-label', 'Movement in the left, centre and right of the picture over time')
-    .attr('width', width)
-    .attr('height', height)
-    .attr('viewBox', `0 0 ${width} ${height}`);
+  const root = select(svg);
+  nameChart(root, {
+    name: `Movement in the picture over time: ${rows.join(', ')}`,
+    role: 'img',
+    width,
+    height,
+  });
   root.selectChildren().remove();
-  for (const [place, crop] of CROPS.entries()) {
+  for (const [place, name] of rows.entries()) {
     const row = root.append('g').attr('transform', `translate(0,${(place + 1) * rowHeight})`);
     const bars = spans.map(({ start, end, motion }) => {
-      const top = Math.min(1, motion[crop] / fullScale) * (rowHeight - 3);
+      const top = Math.min(1, (motion[place] ?? 0) / fullScale) * (rowHeight - 3);
       return `M${x(start).toFixed(1)},0v${(-top).toFixed(1)}H${x(end).toFixed(1)}V0z`;
     });
     row
@@ -56,6 +60,6 @@ export function drawMotionLane(
       .attr('dy', '0.35em')
       .attr('font-size', fontSize)
       .style('fill', 'var(--ink)')
-      .text(crop.charAt(0).toUpperCase() + crop.slice(1));
+      .text(clipped(name, left - 4, fontSize));
   }
 }

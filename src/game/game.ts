@@ -1,7 +1,15 @@
 import type { InferOutput } from 'valibot';
-import type { gameSchema, hearingSchema, originSchema, playerSchema, utteranceSchema } from './game-schema';
+import type {
+  gameSchema,
+  hearingSchema,
+  markSchema,
+  originSchema,
+  playerSchema,
+  utteranceSchema,
+} from './game-schema';
 
 export type Player = InferOutput<typeof playerSchema>;
+export type Mark = InferOutput<typeof markSchema>;
 export type Utterance = InferOutput<typeof utteranceSchema>;
 /** Where a game sits in the public dataset. */
 export type DatasetOrigin = InferOutput<typeof originSchema>;

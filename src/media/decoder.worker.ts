@@ -1,10 +1,10 @@
-import { expose } from 'comlink';
+import { expose, transfer } from 'comlink';
 import type { Unreadable } from './errors';
 import type { PictureRequest, VideoInfo } from './frame-source';
 import { decodePictures } from './mp4-decoder';
 import { openMp4Sound } from './mp4-sound';
 import { readMp4Track, type Mp4Track } from './mp4-track';
-import type { Picture } from './picture';
+import { bitmapsIn, type Frame } from './picture';
 import { readSlice, type SoundTrack } from './sound';
 
 /** Without a `problem`, the worker can decode it. */
@@ -12,7 +12,7 @@ export type Opened = { info?: VideoInfo } & Partial<Unreadable>;
 
 let video: { file: Blob; track: Mp4Track } | undefined;
 let sound: Promise<SoundTrack | Unreadable> | undefined;
-const passes = new Map<number, AsyncGenerator<Picture>>();
+const passes = new Map<number, AsyncGenerator<Frame>>();
 
 async function canDecode(config: VideoDecoderConfig): Promise<boolean> {
   if (typeof VideoDecoder === 'undefined') return false;
@@ -56,8 +56,9 @@ const api = {
   },
 
   /** Calls are answered in turn, so a caller reads ahead by making several. */
-  async next(pass: number): Promise<Picture | undefined> {
-    return (await passes.get(pass)?.next())?.value as Picture | undefined;
+  async next(pass: number): Promise<Frame | undefined> {
+    const frame = (await passes.get(pass)?.next())?.value as Frame | undefined;
+    return frame && transfer(frame, bitmapsIn([frame]));
   },
 
   async end(pass: number): Promise<void> {

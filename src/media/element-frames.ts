@@ -1,6 +1,6 @@
 import type { FrameSource, PictureRequest, VideoInfo } from './frame-source';
 import { isTruncatedMatroska } from './matroska';
-import { Painter, type Picture } from './picture';
+import { Painter, type Frame } from './picture';
 
 const PATIENCE_SECONDS = 60;
 const NEW_FRAME_MILLISECONDS = 200;
@@ -31,8 +31,8 @@ export class ElementFrames implements FrameSource {
     return null;
   }
 
-  async *pictures({ times, side, from = 0 }: PictureRequest): AsyncGenerator<Picture> {
-    const painter = new Painter(side);
+  async *pictures({ times, from = 0, ...form }: PictureRequest): AsyncGenerator<Frame> {
+    const painter = new Painter(form);
     for (const time of [...times.filter((one) => one >= from), ...times.filter((one) => one < from)]) {
       // Requests take turns, because there is one element to seek.
       const picture = this.#turn.then(() => this.#paint(painter, time));
@@ -50,7 +50,7 @@ export class ElementFrames implements FrameSource {
     URL.revokeObjectURL(this.#url);
   }
 
-  async #paint(painter: Painter, time: number): Promise<Picture> {
+  async #paint(painter: Painter, time: number): Promise<Frame> {
     const element = this.#element;
     if (!(await this.#seek(time)))
       throw new Error(element.error?.message || 'the browser could not seek in it');

@@ -1,4 +1,4 @@
-import type { Picture } from './picture';
+import type { Form, Frame } from './picture';
 
 export interface VideoInfo {
   /** Seconds that can be read. */
@@ -9,13 +9,13 @@ export interface VideoInfo {
   soundOnly?: boolean;
 }
 
-export interface PictureRequest {
+export interface PictureRequest extends Form {
   /** In order, each before the video's end. */
   times: number[];
-  /** A crop's side in pixels. */
-  side: number;
   /** Pictures from about this time on come first. */
   from?: number;
+  /** How many the reader takes at once, and so may be decoded before they are asked for. */
+  ahead?: number;
 }
 
 export interface SoundRequest {
@@ -29,6 +29,6 @@ export interface SoundRequest {
 /** An open video. It gives one picture for each time asked for, in the order that is cheapest. */
 export interface FrameSource {
   readonly info: VideoInfo;
-  pictures(request: PictureRequest): AsyncIterable<Picture>;
+  pictures(request: PictureRequest): AsyncIterable<Frame>;
   close(): void;
 }

@@ -1,17 +1,20 @@
+import { FrameCopier } from './frame-copier';
 import type { PictureRequest } from './frame-source';
+import { isDisposable, isIdr } from './h264';
 import { sliceReader } from './mp4-boxes';
 import type { Mp4Track } from './mp4-track';
-import { Painter, type Picture } from './picture';
+import { Painter, type Form, type Frame } from './picture';
 import type { Run } from './sample-table';
 
 const MOST_PACKETS_QUEUED = 16;
-const IDR_SLICE = 5;
 
-/** One pass of WebCodecs over a track. Each frame is closed before its callback returns. */
+/** One pass of WebCodecs over a track. Each frame is closed as soon as it is painted. */
 class Pass {
   readonly #decoder: VideoDecoder;
   readonly #painter: Painter;
-  readonly #waiting: Picture[] = [];
+  readonly #copier = new FrameCopier();
+  #painting = Promise.resolve();
+  readonly #waiting: Frame[] = [];
   /** The times wanted of frames that are in the decoder, by timestamp. */
   readonly #expected = new Map<number, number[]>();
   #failure: Error | undefined;
@@ -20,9 +23,9 @@ class Pass {
   constructor(
     private readonly read: ReturnType<typeof sliceReader>,
     private readonly track: Mp4Track,
-    side: number,
+    private readonly form: Form,
   ) {
-    this.#painter = new Painter(side);
+    this.#painter = new Painter(form);
     this.#decoder = new VideoDecoder({
       output: (frame) => this.#take(frame),
       error: (error) => this.#fail(error),
@@ -31,23 +34,26 @@ class Pass {
     this.#decoder.configure(track.config);
   }
 
-  async *decode({ first, last, wanted }: Run): AsyncGenerator<Picture> {
-    const { samples } = this.track;
+  async *decode({ first, last, wanted }: Run): AsyncGenerator<Frame> {
+    const { samples, config } = this.track;
     for (let index = first; index <= last; index++) {
       const timestamp = samples.timeOf(index);
       const times = wanted.get(index);
       // An open GOP's leading frames refer to what came before the run.
       if (timestamp < samples.timeOf(first) && !times) continue;
       const data = await this.read(samples.bytesOf(index));
+      if (!times && index > first && isDisposable(data, config)) continue;
       this.#send({ type: index === first ? 'key' : 'delta', timestamp, data });
       if (times) this.#expected.set(timestamp, times);
       while (this.#decoder.decodeQueueSize >= MOST_PACKETS_QUEUED && !this.#failure) {
         await new Promise<void>((resolve) => (this.#wake = resolve));
       }
+      await this.#painting;
       yield* this.#waiting.splice(0);
     }
     // Decoders hold their last frames back until they are flushed.
     await this.#decoder.flush().catch((error: Error) => this.#fail(error));
+    await this.#painting;
     yield* this.#waiting.splice(0);
     if (this.#failure) throw this.#failure;
     if (this.#expected.size) throw new Error('the decoder left out a frame');
@@ -63,18 +69,20 @@ class Pass {
   }
 
   #take(frame: VideoFrame): void {
-    try {
-      const [time, ...later] = this.#expected.get(frame.timestamp) ?? [];
-      if (time === undefined) return;
-      const shape = this.track.shape ?? { width: frame.displayWidth, height: frame.displayHeight };
-      const picture = this.#painter.paint(frame, time, shape, this.track.orientation);
-      this.#waiting.push(picture, ...later.map((again) => ({ ...picture, time: again })));
-      this.#expected.delete(frame.timestamp);
-    } catch (error) {
-      this.#fail(error as Error);
-    } finally {
-      frame.close();
-    }
+    const times = this.#expected.get(frame.timestamp);
+    if (!times) return frame.close();
+    this.#expected.delete(frame.timestamp);
+    this.#painting = this.#painting
+      .then(() => this.#paint(frame, times))
+      .catch((error: Error) => this.#fail(error))
+      .finally(() => frame.close());
+  }
+
+  async #paint(frame: VideoFrame, times: number[]): Promise<void> {
+    const shape = this.track.shape ?? { width: frame.displayWidth, height: frame.displayHeight };
+    const source = this.form.copied ? await this.#copier.drawable(frame) : frame;
+    for (const time of times)
+      this.#waiting.push(this.#painter.paint(source, time, shape, this.track.orientation));
   }
 
   #fail(error: Error): void {
@@ -83,16 +91,9 @@ class Pass {
   }
 }
 
-/** Whether an H.264 sync sample stands alone. An open GOP's are only recovery points. */
-async function isIdr(file: Blob, { samples, config }: Mp4Track, index: number): Promise<boolean> {
+async function standsAlone(file: Blob, { samples, config }: Mp4Track, index: number): Promise<boolean> {
   const { start, end } = samples.bytesOf(index);
-  const bytes = new Uint8Array(await file.slice(start, end).arrayBuffer());
-  const lengthBytes = (((config.description as Uint8Array)[4] ?? 0) & 3) + 1;
-  for (let unit = lengthBytes; unit < bytes.length;) {
-    if (((bytes[unit] ?? 0) & 0x1f) === IDR_SLICE) return true;
-    unit += bytes.subarray(unit - lengthBytes, unit).reduce((size, byte) => size * 256 + byte) + lengthBytes;
-  }
-  return false;
+  return isIdr(new Uint8Array(await file.slice(start, end).arrayBuffer()), config);
 }
 
 /** Forgets the sync samples that a failure in the run from `first` shows to be false. Says whether to try again. */
@@ -100,9 +101,10 @@ async function mendKeys(file: Blob, track: Mp4Track, first: number, { name }: Er
   const { samples, config } = track;
   if (name === 'DataError') return samples.distrustKey(first);
   // Chromium accepts a recovery point, and fails some frames later.
-  if (name !== 'EncodingError' || !config.codec.startsWith('avc') || (await isIdr(file, track, first)))
+  if (name !== 'EncodingError' || !config.codec.startsWith('avc') || (await standsAlone(file, track, first)))
     return false;
-  for (const key of samples.keys.slice(1)) if (!(await isIdr(file, track, key))) samples.distrustKey(key);
+  for (const key of samples.keys.slice(1))
+    if (!(await standsAlone(file, track, key))) samples.distrustKey(key);
   return samples.keyFor(first) < first;
 }
 
@@ -110,7 +112,7 @@ export async function* decodePictures(
   file: Blob,
   track: Mp4Track,
   request: PictureRequest,
-): AsyncGenerator<Picture> {
+): AsyncGenerator<Frame> {
   const { samples } = track;
   const left = new Set(request.times);
   let leftWhenReclaimed = Infinity;
@@ -118,7 +120,7 @@ export async function* decodePictures(
     // Split at a key frame, so that coming round to the beginning decodes nothing again.
     const split = samples.timeOf(samples.keyFor(samples.shownAt(request.from ?? 0)));
     const late = [...left].filter((time) => samples.timeOf(samples.shownAt(time)) >= split);
-    const pass = new Pass(sliceReader(file), track, request.side);
+    const pass = new Pass(sliceReader(file), track, request);
     let first = 0;
     try {
       for (const run of samples.plan(late.length ? late : [...left])) {

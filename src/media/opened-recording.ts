@@ -5,7 +5,7 @@ import type { DecoderApi, Opened } from './decoder.worker';
 import { ElementFrames } from './element-frames';
 import { convertCommand, RecordingError } from './errors';
 import type { FrameSource, PictureRequest, SoundRequest, VideoInfo } from './frame-source';
-import type { Picture } from './picture';
+import type { Frame } from './picture';
 import { isSoundFile } from './sound-signature';
 
 /** Enough that decoding goes on while the encoder works, and few enough that memory stays flat. */
@@ -81,7 +81,7 @@ export class OpenedRecording implements FrameSource {
     }
   }
 
-  async *pictures(request: PictureRequest): AsyncGenerator<Picture> {
+  async *pictures(request: PictureRequest): AsyncGenerator<Frame> {
     const left = new Set(request.times);
     try {
       for await (const picture of this.#opened.problem ? [] : this.#decode(request)) {
@@ -159,17 +159,17 @@ export class OpenedRecording implements FrameSource {
     throw new RecordingError(text, convertCommand(this.file.name));
   }
 
-  async *#decode(request: PictureRequest): AsyncGenerator<Picture> {
+  async *#decode(request: PictureRequest): AsyncGenerator<Frame> {
     const pass = this.#passes++;
     const { signal } = this.#closed;
-    const ask = (): Promise<Picture | undefined> => {
-      const answer = this.#bridge.call((remote) => remote.next(pass), signal);
+    const ask = (): Promise<Frame | undefined> => {
+      const answer = this.#bridge.call<Frame | undefined>((remote) => remote.next(pass), signal);
       // Its failure is met in its turn, or never if the pass ends first.
       answer.catch(() => undefined);
       return answer;
     };
     await this.#bridge.call((remote) => remote.begin(pass, request), signal);
-    const asked = Array.from({ length: PICTURES_AHEAD }, ask);
+    const asked = Array.from({ length: Math.max(PICTURES_AHEAD, request.ahead ?? 0) }, ask);
     try {
       for (let picture = await asked.shift(); picture; picture = await asked.shift()) {
         asked.push(ask());

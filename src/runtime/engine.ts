@@ -16,10 +16,11 @@ export interface EngineOptions<Graph extends string> {
   choice: BackendChoice;
   /** Graphs that stay on the processor on either back end, such as those of many small steps. */
   onProcessor?: readonly Graph[];
+  /** Outputs that the caller reads from the GPU's buffer, when they are computed there. */
+  keptOnGpu?: readonly string[];
   /** Runs the manifest's known input, and throws unless the known output comes back. */
   checkKnownAnswer: (sessions: Sessions<Graph>) => Promise<void>;
   onBackend?: (status: BackendStatus) => void;
-  sessionOptions?: Ort.InferenceSession.SessionOptions;
 }
 
 /** Throws unless every value is within `tolerance` of the expected one. NaN is never within it. */
@@ -109,11 +110,14 @@ export class Engine<Graph extends string> {
   async #start(status: BackendStatus): Promise<void> {
     const { backend } = status;
     const ort = await loadOrt(backend);
+    const keptOnGpu = (backend === 'webgpu' && this.#options.keptOnGpu) || [];
     const graphs: Partial<Record<string, Ort.InferenceSession>> = {};
     for (const [name, bytes] of Object.entries(this.#graphBytes)) {
       const options = {
         logSeverityLevel: 2,
-        ...this.#options.sessionOptions,
+        preferredOutputLocation: Object.fromEntries(
+          keptOnGpu.map((output) => [output, 'gpu-buffer' as const]),
+        ),
         executionProviders: [this.#options.onProcessor?.includes(name as Graph) ? 'wasm' : backend],
       } as const;
       graphs[name] = await ort.InferenceSession.create(bytes, options);

@@ -15,6 +15,7 @@ export type Slot =
   | 'besideModes'
   | 'warnings'
   | 'player'
+  | 'overVideo'
   | 'underPlayer'
   | 'transcript'
   | 'votes'
@@ -22,6 +23,7 @@ export type Slot =
   | 'besideLanes'
   | 'details'
   | 'panels'
+  | 'besideFrames'
   | 'presenting'
   | 'settings';
 

@@ -3,7 +3,9 @@ import { LensError, messageOf } from '../game/errors';
 import { formatBytes } from '../game/wording';
 import type { BackendStatus } from '../runtime/backend';
 import type { ClientArguments, ModelEvents } from '../runtime/model-client';
+import { MANIFEST_NAME, type ModelFile } from '../runtime/manifest';
 import type { ModelSource } from '../runtime/model-source';
+import { keepFolder, keptFolder } from '../storage/model-folders';
 import type { Progress } from './jobs/job.svelte';
 import type { Lane } from './jobs/lane.svelte';
 import type { Scheduler } from './jobs/scheduler.svelte';
@@ -12,7 +14,7 @@ import type { Settings } from './settings.svelte';
 import { shippedSources } from './shipped-models';
 
 interface SlotClient {
-  manifest(): Promise<{ id: string; name: string }>;
+  manifest(): Promise<{ id: string; name: string; files: Partial<Record<string, ModelFile>> }>;
   start(): Promise<void>;
   stop(): void;
 }
@@ -22,6 +24,8 @@ interface SlotOptions<Client> {
   kind: string;
   /** What the user is to call it, after its kind: a text "model", a video "encoder". */
   noun: string;
+  /** A user's folder is kept in the browser, and used again at the next visit. */
+  remembersFolder?: boolean;
   importClient: () => Promise<new (...given: ClientArguments) => Client>;
 }
 
@@ -39,6 +43,7 @@ export class ModelSlot<Client extends SlotClient = SlotClient> {
   readonly trial: Lane;
   #download = $state.raw<{ loaded: number; total: number } | null>(null);
   #client: Client | undefined;
+  #recalled: Promise<void> | undefined;
 
   constructor(
     private readonly needs: { scheduler: Scheduler; settings: Settings; notices: Notices },
@@ -67,6 +72,7 @@ export class ModelSlot<Client extends SlotClient = SlotClient> {
 
   /** With its manifest read. The weights come when it is first called. */
   async client(): Promise<Client> {
+    await (this.#recalled ??= this.#recall());
     const Kind = await this.#importClient();
     const events: ModelEvents = {
       onDownload: (loaded, total) => (this.#download = { loaded, total }),
@@ -103,15 +109,18 @@ export class ModelSlot<Client extends SlotClient = SlotClient> {
         }
         const manifest = await trial.manifest();
         this.#use(files, manifest as typeof this.manifest);
-        return `Now using the ${noun} ${manifest.id}.`;
+        const names = [MANIFEST_NAME, ...Object.values(manifest.files).map((file) => file?.path)];
+        const kept = await this.#remember(files.filter(({ name }) => names.includes(name)));
+        return `Now using the ${noun} ${manifest.id}.${kept ? '' : ' It lasts for this visit.'}`;
       },
     });
   }
 
-  useShipped(): void {
+  async useShipped(): Promise<void> {
     this.trial.forget();
     this.#use(null, null);
     this.describe();
+    await this.#remember(null);
   }
 
   /** Frees its memory. The next call loads it again. */
@@ -120,7 +129,17 @@ export class ModelSlot<Client extends SlotClient = SlotClient> {
     this.backend = this.#download = null;
   }
 
+  async #recall(): Promise<void> {
+    const kept = this.options.remembersFolder && (await keptFolder(this.options.kind));
+    if (kept) this.#use(kept, null);
+  }
+
+  async #remember(files: File[] | null): Promise<boolean> {
+    return !!this.options.remembersFolder && keepFolder(this.options.kind, files);
+  }
+
   #use(folder: File[] | null, manifest: typeof this.manifest): void {
+    this.#recalled = Promise.resolve();
     this.#drop();
     this.folder = folder;
     this.manifest = manifest;

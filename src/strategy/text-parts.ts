@@ -9,6 +9,7 @@ import {
   type ShippedSources,
 } from '../runtime/model-source';
 import { textManifestSchema, type TextManifest } from './text-manifest';
+import { tapped } from '../runtime/tap';
 import { loadTokenizer, type Tokenizer } from '../runtime/tokenizer';
 
 export type TextGraph = 'encoder' | 'context' | 'words' | 'table' | 'moveEncoder';
@@ -24,11 +25,6 @@ export interface PartOptions {
   shipped?: ShippedSources;
   onDownload?: OnDownload;
   onWarning?: (text: string) => void;
-}
-
-/** Protocol buffers merge when joined. So the encoder's file, to which fusion heads are bound, stays as it is. */
-async function tapped(encoder: Bytes, tap: Bytes): Promise<Uint8Array> {
-  return new Uint8Array(await new Blob([encoder, tap]).arrayBuffer());
 }
 
 async function readText(

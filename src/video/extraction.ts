@@ -1,17 +1,17 @@
-import type { FrameSource } from '../media/frame-source';
 import type { Picture } from '../media/picture';
 import type { FeatureStore } from './feature-store';
 import type { VideoFeatures } from './features';
-import { clipFeatures, glimpseOf, poolFrames, type Seen } from './pooling';
+import { clipFeatures, poolFrames } from './pooling';
+import type { Look, Sight } from './sights';
 import type { Profile } from './video-manifest';
 import { sampleTimes, type VideoWindow } from './windows';
 
 export interface ExtractionOptions {
-  frames: FrameSource;
+  look: Look;
   store: FeatureStore;
   profile: Profile;
-  takesClips: boolean;
-  encode: (clip: Picture[]) => Promise<Float32Array>;
+  /** Only for a clip encoder. */
+  encodeClip?: (clip: Picture[]) => Promise<Float32Array>;
   onWindow: (window: VideoWindow, features: VideoFeatures) => void;
   /** Work begins at this time in the video, and comes round to what lies before it. */
   from?: number;
@@ -23,20 +23,13 @@ interface Job {
   window: VideoWindow;
   times: number[];
   /** Held only until the window is complete, so that memory does not grow with the video. */
-  arrived: Map<number, Seen & { picture?: Picture }>;
-}
-
-function samePixels({ pixels }: Picture, other: Picture): boolean {
-  return (
-    pixels.length === other.pixels.length && pixels.every((value, place) => value === other.pixels[place])
-  );
+  arrived: Map<number, Sight>;
 }
 
 /** One pass over a video that gives each window its features, from the cache where it can. */
 export class Extraction {
   /** The jobs that wait for the picture at each time. */
   readonly #waiting = new Map<number, Job[]>();
-  #previous: { picture: Picture; seen: Seen } | undefined;
   readonly #sharesFrames: boolean;
 
   constructor(private readonly options: ExtractionOptions) {
@@ -44,14 +37,13 @@ export class Extraction {
   }
 
   async run(windows: readonly VideoWindow[]): Promise<void> {
-    const { frames, profile, store, from, signal, onProgress } = this.options;
+    const { look, profile, store, from, signal, onProgress } = this.options;
     try {
       for (const window of windows) await this.#plan(window);
       const times = [...this.#waiting.keys()].sort((one, other) => one - other);
       if (!times.length) return;
-      for await (const picture of frames.pictures({ times, side: profile.size, from })) {
-        signal?.throwIfAborted();
-        await this.#deliver(picture);
+      for await (const sight of look({ times, side: profile.size, from })) {
+        await this.#deliver(sight);
         signal?.throwIfAborted();
         onProgress?.(1 - this.#waiting.size / times.length);
       }
@@ -74,33 +66,21 @@ export class Extraction {
     await this.#finishIfWhole(job);
   }
 
-  async #deliver(picture: Picture): Promise<void> {
-    const seen = await this.#see(picture);
-    if (this.#sharesFrames) this.options.store.keepFrame(seen);
-    for (const job of this.#waiting.get(picture.time) ?? []) {
-      job.arrived.set(picture.time, this.options.takesClips ? { ...seen, picture } : seen);
+  async #deliver(sight: Sight): Promise<void> {
+    if (this.#sharesFrames) this.options.store.keepFrame(sight);
+    for (const job of this.#waiting.get(sight.time) ?? []) {
+      job.arrived.set(sight.time, sight);
       await this.#finishIfWhole(job);
     }
-    this.#waiting.delete(picture.time);
-  }
-
-  async #see(picture: Picture): Promise<Seen> {
-    const { time } = picture;
-    // Screen recordings and slow frame rates repeat a picture.
-    if (this.#previous && samePixels(picture, this.#previous.picture))
-      return { ...this.#previous.seen, time };
-    const encoding = this.options.takesClips ? new Float32Array() : this.options.encode([picture]);
-    const seen = { time, glimpse: glimpseOf(picture), output: await encoding };
-    this.#previous = { picture, seen };
-    return seen;
+    this.#waiting.delete(sight.time);
   }
 
   async #finishIfWhole({ window, times, arrived }: Job): Promise<void> {
-    const { store, takesClips, encode, signal, onWindow } = this.options;
+    const { store, encodeClip, signal, onWindow } = this.options;
     const seen = times.flatMap((time) => arrived.get(time) ?? []);
     if (seen.length < times.length) return;
-    const features = takesClips
-      ? clipFeatures(await encode(seen.flatMap(({ picture }) => picture ?? [])), seen)
+    const features = encodeClip
+      ? clipFeatures(await encodeClip(seen.flatMap(({ picture }) => picture ?? [])), seen)
       : poolFrames(seen);
     arrived.clear();
     store.keepWindow(window, features);

@@ -1,6 +1,11 @@
 import { fingerprintOf } from '../media/fingerprint';
 import { sha256 } from '../runtime/sha256';
-import { cachedFeatures, cacheFeatures, type FeatureEntry } from '../storage/feature-cache';
+import {
+  cachedFeatureKeys,
+  cachedFeatures,
+  cacheFeatures,
+  type FeatureEntry,
+} from '../storage/feature-cache';
 import { CROPS, featureSize, perCrop, type VideoFeatures } from './features';
 import { GLIMPSE_BYTES, type Seen } from './pooling';
 import type { Profile, VideoManifest } from './video-manifest';
@@ -30,12 +35,20 @@ export class FeatureStore {
   async window(window: VideoWindow): Promise<VideoFeatures | undefined> {
     const size = featureSize(this.manifest);
     const [bytes] = await cachedFeatures([this.prefix + windowKey(window)]);
-    if (bytes?.length !== CROPS.length * (size + 1) * FLOAT_BYTES) return undefined;
+    const beforeCells = CROPS.length * (size + 1);
+    const cells = (bytes?.length ?? 0) / FLOAT_BYTES - beforeCells;
+    if (!bytes || ![0, GLIMPSE_BYTES].includes(cells)) return undefined;
     const values = new Float32Array(bytes.slice().buffer);
     return {
       ...perCrop((_, index) => values.slice(index * size, (index + 1) * size)),
       motion: perCrop((_, index) => values[CROPS.length * size + index] ?? 0),
+      cellMotion: cells ? values.slice(beforeCells) : undefined,
     };
+  }
+
+  async countKept(windows: readonly VideoWindow[]): Promise<number> {
+    const keys = await cachedFeatureKeys(this.prefix);
+    return windows.filter((window) => keys.has(this.prefix + windowKey(window))).length;
   }
 
   /** Those of `times` that are kept. */
@@ -57,7 +70,8 @@ export class FeatureStore {
 
   keepWindow(window: VideoWindow, features: VideoFeatures): void {
     const motion = Float32Array.from(CROPS, (crop) => features.motion[crop]);
-    this.#keep(windowKey(window), [...CROPS.map((crop) => features[crop]), motion]);
+    const cells = features.cellMotion ?? new Float32Array();
+    this.#keep(windowKey(window), [...CROPS.map((crop) => features[crop]), motion, cells]);
   }
 
   keepFrame({ time, output, glimpse }: Seen): void {

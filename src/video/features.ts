@@ -1,13 +1,23 @@
 import type { Size } from '../media/picture';
-import type { VideoManifest } from './video-manifest';
+import type { Profile, VideoManifest } from './video-manifest';
 
 /** Three squares along the picture's longer side. In a portrait picture they run from top to bottom. */
 export const CROPS = ['left', 'centre', 'right'] as const;
 export type Crop = (typeof CROPS)[number];
 export type PerCrop<Value> = Record<Crop, Value>;
 
-export const PROFILES = ['fast', 'paper'] as const;
+/** The first that an encoder has is its default. */
+export const PROFILES = ['whole', 'fast', 'paper'] as const;
 export type ProfileName = (typeof PROFILES)[number];
+
+/** The wanted profile, or the encoder's default if it has none such. */
+export function profileName({ profiles }: VideoManifest, wanted?: ProfileName): ProfileName {
+  return [wanted, ...PROFILES].find((name) => name && profiles[name]) ?? 'fast';
+}
+
+export function profileOf(manifest: VideoManifest, wanted?: ProfileName): Profile {
+  return manifest.profiles[profileName(manifest, wanted)] ?? manifest.profiles.fast;
+}
 
 export function perCrop<Value>(make: (crop: Crop, index: number) => Value): PerCrop<Value> {
   return { left: make('left', 0), centre: make('centre', 1), right: make('right', 2) };
@@ -22,10 +32,14 @@ export function cropCorners({ width, height }: Size): PerCrop<{ x: number; y: nu
   }));
 }
 
-/** The encoder's view of one window: `featureSize` numbers a crop. */
-export interface VideoFeatures extends PerCrop<Float32Array> {
+/** An encoder's view of one window: `featureSize` numbers a crop. */
+export type Crops = PerCrop<Float32Array>;
+
+export interface VideoFeatures extends Crops {
   /** Mean change of brightness over half a second, from 0 to 1. */
   motion: PerCrop<number>;
+  /** The same, from 0 to 255, for each cell of each crop's grid. The first release did not keep it. */
+  cellMotion?: Float32Array;
 }
 
 export interface NoVideo {
@@ -41,7 +55,9 @@ export const NO_VIDEO_REASONS: Record<NoVideo['missing'], string> = {
   'past-end': 'it comes after the video’s end',
 };
 
-export function hasFeatures(video: UtteranceVideo | undefined): video is VideoFeatures {
+export function hasFeatures<Video extends Crops | NoVideo | undefined>(
+  video: Video,
+): video is Extract<Video, Crops> {
   return video !== undefined && !('missing' in video);
 }
 
@@ -63,11 +79,11 @@ export function featureSize(manifest: VideoManifest): number {
   return manifest.output.size * (takesClips(manifest) ? 1 : 2);
 }
 
-export function identityOf(manifest: VideoManifest, profile: ProfileName): EncoderIdentity {
+export function identityOf(manifest: VideoManifest, wanted?: ProfileName): EncoderIdentity {
   return {
     id: manifest.id,
     sha256: manifest.files.encoder.sha256,
-    profile,
+    profile: profileName(manifest, wanted),
     featureSize: featureSize(manifest),
   };
 }

@@ -1,5 +1,6 @@
-import type { Picture } from '../media/picture';
-import { cropCorners, CROPS, perCrop, type PerCrop, type VideoFeatures } from './features';
+import type { Mark } from '../game/game';
+import type { Picture, Size } from '../media/picture';
+import { cropCorners, CROPS, perCrop, type VideoFeatures } from './features';
 
 const GLIMPSE_SIDE = 16;
 const GLIMPSE_CELLS = GLIMPSE_SIDE ** 2;
@@ -68,14 +69,29 @@ function cropOf(values: Float32Array, index: number): Float32Array {
   return values.slice(index * length, (index + 1) * length);
 }
 
-function motionOf(seen: readonly Seen[]): PerCrop<number> {
-  const change = meanChange(
+function motionOf(seen: readonly Seen[]): Pick<VideoFeatures, 'motion' | 'cellMotion'> {
+  const cellMotion = meanChange(
     seen.map(({ glimpse }) => glimpse),
     lagOf(seen),
   );
-  return perCrop((_, index) =>
-    Math.fround(cropOf(change, index).reduce((sum, one) => sum + one, 0) / GLIMPSE_CELLS / 255),
+  const motion = perCrop((_, index) =>
+    Math.fround(cropOf(cellMotion, index).reduce((sum, one) => sum + one, 0) / GLIMPSE_CELLS / 255),
   );
+  return { motion, cellMotion };
+}
+
+/** The cells of a glimpse whose centres lie in a box of the picture, or else the nearest one. */
+export function cellsIn(box: Mark, picture: Size): number[] {
+  const step = Math.min(picture.width, picture.height) / GLIMPSE_SIDE;
+  const distances = Object.values(cropCorners(picture)).flatMap((corner) =>
+    Array.from({ length: GLIMPSE_CELLS }, (_, cell) => {
+      const x = (corner.x + ((cell % GLIMPSE_SIDE) + 0.5) * step) / picture.width;
+      const y = (corner.y + (Math.floor(cell / GLIMPSE_SIDE) + 0.5) * step) / picture.height;
+      return Math.max(0, box.x - x, x - box.x - box.width, box.y - y, y - box.y - box.height);
+    }),
+  );
+  const nearest = Math.min(...distances);
+  return distances.flatMap((distance, cell) => (distance === nearest ? [cell] : []));
 }
 
 /** A mean alone would make a wave look like a raised hand, so each crop's mean is followed by its mean change. */
@@ -88,9 +104,9 @@ export function poolFrames(seen: readonly Seen[]): VideoFeatures {
     joined.set(cropOf(change, index), joined.length / 2);
     return joined;
   });
-  return { ...crops, motion: motionOf(seen) };
+  return { ...crops, ...motionOf(seen) };
 }
 
 export function clipFeatures(output: Float32Array, seen: readonly Seen[]): VideoFeatures {
-  return { ...perCrop((_, index) => cropOf(output, index)), motion: motionOf(seen) };
+  return { ...perCrop((_, index) => cropOf(output, index)), ...motionOf(seen) };
 }

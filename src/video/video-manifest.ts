@@ -7,17 +7,21 @@ const positive = v.pipe(v.number(), v.gtValue(0));
 const size = count(1024);
 const frames = count(256);
 
+const framesPerSecond = v.pipe(positive, v.maxValue(60));
+
+const wholeFrames = v.object({ size, framesPerSecond, wholeFrame: v.literal(true) });
 const profile = v.union(
-  [v.object({ size, frames }), v.object({ size, framesPerSecond: v.pipe(positive, v.maxValue(60)) })],
+  [v.object({ size, frames }), v.object({ size, framesPerSecond })],
   'needs "size", and "frames" or "framesPerSecond"',
 );
-export type Profile = v.InferOutput<typeof profile>;
+export type Profile = v.InferOutput<typeof profile | typeof wholeFrames>;
 
 export const videoManifestSchema = v.pipe(
   v.object({
     kind: v.literal('video', 'this is not a video encoder'),
     ...manifestEntries,
-    files: v.object({ encoder: modelFileSchema }),
+    /** `tap` is added to the end of the encoder's file, and gives it one more output: its features before pooling. */
+    files: v.object({ encoder: modelFileSchema, tap: v.optional(modelFileSchema) }),
     input: v.object({
       name: v.string(),
       /** Batch, colour, height, width and, for a clip encoder, time. */
@@ -30,7 +34,7 @@ export const videoManifestSchema = v.pipe(
     }),
     /** A crop's features are the first `size` numbers of its row: all of them, or a class token. */
     output: v.object({ name: v.string(), size: count(65_536) }),
-    profiles: v.object({ fast: profile, paper: profile }),
+    profiles: v.object({ whole: v.optional(wholeFrames), fast: profile, paper: profile }),
     knownAnswer: v.object({
       size,
       frames,
@@ -43,6 +47,13 @@ export const videoManifestSchema = v.pipe(
       ({ input, profiles }) =>
         !input.layout.includes('T') || Object.values(profiles).every((each) => 'frames' in each),
       'a clip encoder needs "frames" in each',
+    ),
+    ['profiles'],
+  ),
+  v.forward(
+    v.check(
+      ({ files, input, profiles }) => !profiles.whole || (files.tap !== undefined && input.layout === 'NCHW'),
+      '"whole" needs the layout NCHW, and the file "tap"',
     ),
     ['profiles'],
   ),

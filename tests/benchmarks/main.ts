@@ -7,6 +7,7 @@ import { messageOf } from '../../src/game/errors';
 import { ISOLATION_HEADERS } from '../../src/runtime/isolation';
 import { startStaticHost } from '../support/static-host';
 import { bertBaseGraph } from './bert-graph';
+import { releasedSite } from './released-site';
 import { Round, type Setup } from './round';
 import { ROWS } from './rows';
 import { median } from './statistics';
@@ -116,7 +117,11 @@ async function main(): Promise<void> {
   const site = join(FOLDER, 'site');
   mkdirSync(FOLDER, { recursive: true });
   await buildSite(site);
-  const setup = { host: await startStaticHost(site, ISOLATION_HEADERS), backend, folder: FOLDER, typical };
+  const host = await startStaticHost(site, ISOLATION_HEADERS);
+  const released = rows.some((name) => ['video-release', 'read-backs'].includes(name))
+    ? await startStaticHost(releasedSite(FOLDER), ISOLATION_HEADERS)
+    : undefined;
+  const setup = { host, released, backend, folder: FOLDER, typical };
   try {
     const machine = await describeMachine(setup);
     const measured = await measureRounds(setup, rows, runs);
@@ -124,7 +129,8 @@ async function main(): Promise<void> {
     console.log('| Measure | Median | Runs | Target | Met |\n| --- | --- | --- | --- | --- |');
     for (const [name, all] of measured) console.log(tableRow(name, all));
   } finally {
-    await setup.host.close();
+    await host.close();
+    await released?.close();
   }
 }
 

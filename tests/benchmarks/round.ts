@@ -3,6 +3,8 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Backend } from '../../src/runtime/backend';
+import { useTinyModels } from '../browser/models';
+import { countReadBacks } from '../support/read-backs';
 import type { StaticHost } from '../support/static-host';
 import { tokensWithContext } from './bert-graph';
 import { median, quantile, sum } from './statistics';
@@ -17,6 +19,8 @@ const FRAMES_SCROLLED = 120;
 
 export interface Setup {
   host: StaticHost;
+  /** Of the first release, if a row compares with it. */
+  released?: StaticHost;
   backend: Backend;
   /** Where generated games and videos are kept. */
   folder: string;
@@ -111,6 +115,9 @@ export class Round {
   );
 
   readonly video = once(() => this.#videoStage(this.game, this.#video(10)));
+  readonly releasedVideo = once(() => this.#videoStage(this.game, this.#video(10), this.setup.released));
+  readonly readBacks = once(() => this.#readBacks(this.setup.host));
+  readonly releasedReadBacks = once(() => this.#readBacks(this.setup.released!));
   readonly tenthOfVideo = once(() => this.#videoStage(this.#scaledGame(0.1), this.#video(1)));
 
   readonly speech = once(() => this.#transcribe(10));
@@ -217,19 +224,32 @@ export class Round {
     return makeVideo(this.setup.folder, this.setup.typical.seconds / 10, tenths);
   }
 
-  #videoStage(game: MadeGame, video: string) {
-    return this.#analyse([game.transcript, video], async (page, peakMemory) => {
+  #videoStage(game: MadeGame, video: string, { url } = this.setup.host) {
+    return inNewTab({ ...this.#address(), url }, async (page, peakMemory) => {
+      await drop(page, [game.transcript, video]);
+      await finished(page, this.setup.backend);
       const passes = await measures(page, 'video-stage');
       return {
         milliseconds: sum(passes.map(({ duration, detail }) => duration - detail.starting!)),
-        pictures: sum(passes.map(({ detail }) => detail.runs!)),
         memory: await peakMemory(),
         longestTask: await longestTask(page),
       };
     });
   }
 
-  #address(path = ''): { url: string; backend: Backend } {
+  /** The count does not depend on the models, so tiny ones stand in, which even a software adapter can run. */
+  #readBacks({ url }: StaticHost) {
+    return inNewTab({ url, backend: 'webgpu' }, async (page) => {
+      await useTinyModels(page);
+      const counts = await countReadBacks(page);
+      await page.reload();
+      await drop(page, [this.game.transcript, this.#video(10)]);
+      await finished(page, 'webgpu');
+      return counts();
+    });
+  }
+
+  #address(path = '') {
     return { url: this.setup.host.url + path, backend: this.setup.backend };
   }
 

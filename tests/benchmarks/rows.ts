@@ -47,16 +47,44 @@ export const ROWS: Record<string, Row> = {
     title: 'Video stage, against decoding alone plus encoding alone',
     target: '1.2 ×',
     async measure(round) {
-      const [{ milliseconds: stage, pictures }, { decoding, encodingEach }] = [
+      const [{ milliseconds: stage }, { decoding, encoding }] = [
         await round.video(),
         await round.videoParts(),
       ];
-      const encoding = encodingEach * pictures;
       return { stage, decoding, encoding, ratio: stage / (decoding + encoding) };
     },
     describe: ({ stage, decoding, encoding, ratio }) =>
       `${rounded(ratio)} × (${time(stage)} against ${time(decoding)} + ${time(encoding)})`,
     holds: ({ ratio }) => ratio <= 1.2,
+  }),
+  'video-release': row({
+    title: 'Video stage, against the first release',
+    target: '1.5 × faster',
+    async measure(round) {
+      const [then, now] = [await round.releasedVideo(), await round.video()];
+      const ratio = then.milliseconds / now.milliseconds;
+      return {
+        ratio,
+        now: now.milliseconds,
+        then: then.milliseconds,
+        memory: now.memory,
+        before: then.memory,
+      };
+    },
+    describe: ({ ratio, now, then, memory, before }) =>
+      `${rounded(ratio)} × faster (${time(now)} against ${time(then)}); ${megabytes(memory)} against ${megabytes(before)}`,
+    holds: ({ ratio }) => ratio >= 1.5,
+  }),
+  'read-backs': row({
+    title: 'Read-backs in the video stage on WebGPU, against the first release',
+    target: '100',
+    async measure(round) {
+      const [now, then] = [await round.readBacks(), await round.releasedReadBacks()];
+      return { ...now, buffersThen: then.buffers, canvasesThen: then.canvases };
+    },
+    describe: ({ buffers, canvases, buffersThen, canvasesThen }) =>
+      `${buffers} buffers and ${canvases} canvases, against ${buffersThen} and ${canvasesThen}`,
+    holds: ({ buffers, canvases }) => buffers + canvases <= 100,
   }),
   script: row({
     title: 'Script before the first screen, gzipped',
@@ -113,10 +141,10 @@ export const ROWS: Record<string, Row> = {
   }),
   memory: row({
     title: 'Peak memory of the tab with video',
-    target: '1,500 MB',
+    target: '1,200 MB',
     measure: (round) => round.video(),
     describe: ({ memory }) => megabytes(memory),
-    holds: ({ memory }) => memory <= 1.5e9,
+    holds: ({ memory }) => memory <= 1.2e9,
   }),
   speech: row({
     title: "Transcribing, against the recording's length",

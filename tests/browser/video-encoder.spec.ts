@@ -1,26 +1,30 @@
 import { expect } from '@playwright/test';
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { parseManifest } from '../../src/runtime/manifest';
-import { CropEncoder, knownPictures } from '../../src/video/encoder';
+import { VideoEncoder, knownPictures } from '../../src/video/encoder';
 import { videoManifestSchema } from '../../src/video/video-manifest';
+import { countReadBacks } from '../support/read-backs';
 import { nodesLeftToCpu } from './helpers';
 import { SHORT_LIVED_WASM } from '../support/short-lived-wasm';
 import { clip, test } from '../support/video-harness/serve';
 
 const ENCODERS = {
-  'the shipped encoder': 'models/video',
-  'MViT with its depthwise Conv3d rewritten': clip('tiny-mvit'),
-};
+  'the shipped encoder': ['models/video', 'fast'],
+  'whole frames': ['models/video', 'whole'],
+  'MViT with its depthwise Conv3d rewritten': [clip('tiny-mvit'), 'fast'],
+} as const;
 
 const clipAndEncoder = (folder: string) =>
-  [clip('plain.mp4'), join(folder, 'manifest.json'), join(folder, 'encoder.onnx')].map((path) => ({
-    name: basename(path),
-    mimeType: '',
-    buffer: readFileSync(path),
-  }));
+  [clip('plain.mp4'), ...['manifest.json', 'encoder.onnx', 'tap.pb'].map((name) => join(folder, name))]
+    .filter(existsSync)
+    .map((path) => ({
+      name: basename(path),
+      mimeType: '',
+      buffer: readFileSync(path),
+    }));
 
 /** A software adapter is a hundred times slower than wasm, so crops and the known input shrink to this. */
 const SMALL = 32;
@@ -31,17 +35,21 @@ async function smallManifest(text: string, graph: Buffer) {
   const knownAnswer = { ...manifest.knownAnswer, size: SMALL };
   if (manifest.knownAnswer.size > SMALL) {
     setFlagsFromString(SHORT_LIVED_WASM);
-    const encoder = await CropEncoder.open(manifest, graph, { choice: 'wasm' });
+    const encoder = await VideoEncoder.open(
+      { ...manifest, profiles: { ...manifest.profiles, whole: undefined } },
+      graph,
+      { choice: 'wasm' },
+    );
     knownAnswer.output = [...(await encoder.encode(knownPictures(knownAnswer)))].slice(
       0,
       manifest.output.size,
     );
   }
-  const fast = { ...manifest.profiles.fast, size: SMALL };
-  return Buffer.from(JSON.stringify({ ...manifest, profiles: { ...manifest.profiles, fast }, knownAnswer }));
+  const profiles = Object.entries(manifest.profiles).map(([name, one]) => [name, { ...one, size: SMALL }]);
+  return Buffer.from(JSON.stringify({ ...manifest, profiles: Object.fromEntries(profiles), knownAnswer }));
 }
 
-for (const [name, folder] of Object.entries(ENCODERS)) {
+for (const [name, [folder, profile]] of Object.entries(ENCODERS)) {
   // Loading checks the manifest's known answer, which for MViT is PyTorch's.
   test(`WebGPU and wasm agree on ${name}, and no node is left to the CPU`, async ({
     browser,
@@ -58,8 +66,8 @@ for (const [name, folder] of Object.entries(ENCODERS)) {
       await page.goto(harnessUrl);
       await page.locator('input').setInputFiles(files);
       const { ran, values } = await page.evaluate(
-        (on) => videoHarness.features([{ start: 5, end: 5.5 }], on),
-        backend,
+        ([on, as]) => videoHarness.features([{ start: 5, end: as === 'whole' ? 6.5 : 5.5 }], on, as),
+        [backend, profile] as const,
       );
       await page.close();
       expect(ran).toEqual({ backend, fallbackReason: null });
@@ -72,8 +80,23 @@ for (const [name, folder] of Object.entries(ENCODERS)) {
   });
 }
 
+test('on WebGPU, 24 frames come back in one read-back, and no canvas is read', async ({
+  page,
+  harnessUrl,
+}) => {
+  const counts = await countReadBacks(page);
+  await page.goto(harnessUrl);
+  await page.locator('input').setInputFiles(clipAndEncoder('tests/fixtures/tiny-models/video'));
+  const { ran, motion } = await page.evaluate(() =>
+    videoHarness.features([{ start: 0, end: 12 }], 'webgpu', 'whole'),
+  );
+  expect([ran, motion!.centre > 0]).toEqual([{ backend: 'webgpu', fallbackReason: null }, true]);
+  // The other two are the known answers.
+  await expect.poll(counts).toEqual({ buffers: 3, canvases: 0 });
+});
+
 test('a node that is left to the CPU does show in the log', async ({ page, harnessUrl }) => {
-  const [video, manifest, encoder] = clipAndEncoder('tests/fixtures/tiny-models/video');
+  const [video, manifest, encoder, tap] = clipAndEncoder('tests/fixtures/tiny-models/video');
   // WebGPU has no Selu.
   encoder!.buffer = Buffer.from(
     encoder!.buffer.toString('latin1').replace('"\x04Relu', '"\x04Selu'),
@@ -86,7 +109,7 @@ test('a node that is left to the CPU does show in the log', async ({ page, harne
   const logged: string[] = [];
   page.on('console', (message) => logged.push(message.text()));
   await page.goto(harnessUrl);
-  await page.locator('input').setInputFiles([video!, manifest!, encoder!]);
+  await page.locator('input').setInputFiles([video!, manifest!, encoder!, tap!]);
   await expect(
     page.evaluate(() => videoHarness.features([{ start: 5, end: 5.5 }], 'webgpu')),
   ).rejects.toThrow('known input');

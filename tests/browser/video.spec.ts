@@ -57,7 +57,9 @@ test('a video is watched, shown as the encoder saw it, shifted, and not watched 
   await expectStatus(page, 'done');
   expect(await lastRuns(page)).toBe(10);
   expect(await frameNumberAt(page, '0:02.50')).toBe(75);
-  await expect(page.getByRole('img', { name: /^Movement in the left/ })).toBeVisible();
+  await expect(
+    page.getByRole('img', { name: /^Movement in the picture.*Left, Centre, Right/ }),
+  ).toBeVisible();
   await expect(lab(page)).toContainText('One utterance has no video: it comes after the video’s end');
   await expect(lab(page)).toContainText(
     '2 utterances have no video, each because its part has not been placed',
@@ -180,19 +182,27 @@ test('with no WebCodecs and no storage, and another video mid-run, the frames ar
   expect(await frameNumberAt(page, '0:01.00')).toBe(135);
 });
 
-test('a user’s clip encoder loads from a folder, and a wrong folder changes nothing', async ({ page }) => {
+test('a user’s clip encoder loads from a folder and is remembered, and a wrong folder changes nothing', async ({
+  page,
+}) => {
   await useTinyModels(page, ['text']);
   await page.goto('./');
   await page.getByRole('button', { name: 'Settings' }).click();
-  const settings = page.getByRole('region', { name: 'Video encoder' });
+  const settings = page.getByRole('region', { name: 'Video encoder', exact: true });
   await page.getByLabel('Video encoder folder').setInputFiles('models/strategy');
   await expect(settings).toContainText(/ResNet-18.*this is not a video encoder/s);
   await page.getByLabel('Video encoder folder').setInputFiles(clip('tiny-mvit'));
   await expect(settings).toContainText('Now using the encoder mvit-tiny-random');
-  await page.keyboard.press('Escape');
+  await page.reload();
   await openFiles(page, [textFile('game.txt', TWO_LINES), video('open-gop.mp4')]);
   await expectStatus(page, 'done');
   await expect(lab(page)).toContainText('4 frames from 0:01.00 to 0:03.00');
   await expect(lab(page)).toContainText('squares of 32 pixels');
   expect([await lastRuns(page), await frameNumberAt(page, '0:02.50')]).toEqual([2, 75]);
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('button', { name: 'Use the shipped encoder' }).click();
+  await expect(settings).toContainText('ResNet-18');
+  await page.reload();
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await expect(settings).toContainText(/The shipped\s+encoder\s+resnet18/);
 });

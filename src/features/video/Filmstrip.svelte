@@ -1,7 +1,7 @@
 <script lang="ts">
   import { formatTime } from '../../game/clock';
   import { Library, Playback, use } from '../../session';
-  import { cropCorners, CROPS, NO_VIDEO_REASONS } from '../../video/features';
+  import { cropCorners, CROPS, NO_VIDEO_REASONS, profileOf } from '../../video/features';
   import { sampleTimes } from '../../video/windows';
   import { drawn, Pictures } from './pictures.svelte';
   import { VideoStage } from './video-stage.svelte';
@@ -9,7 +9,8 @@
   const [library, playback, video] = [use(Library), use(Playback), use(VideoStage)];
   const open = $derived(library.current);
   const window = $derived(open && video.windowsOf(open)[Math.max(0, playback.index)]);
-  const profile = $derived(video.model.manifest?.profiles[video.profile.value]);
+  const { manifest } = $derived(video.model);
+  const profile = $derived(open && manifest && profileOf(manifest, video.profileOf(open)));
   const times = $derived(window && 'start' in window && profile ? sampleTimes(window, profile) : []);
   const pictures = new Pictures(video, () => (profile ? { times, side: profile.size } : null));
   const first = $derived(pictures.at(times[0] ?? 0));
@@ -47,7 +48,8 @@
     <figcaption class="muted small">
       {times.length}
       {times.length === 1 ? 'frame' : 'frames'} from {exactly(window.start)} to {exactly(window.end)} in the video,
-      each cut into three squares of {profile.size} pixels.
+      each {'wholeFrame' in profile ? 'encoded whole and described in' : 'cut into'} three squares of {profile.size}
+      pixels.
       {#if open?.game.clock === 'estimated'}
         The transcript stamps only some lines, so this window is an estimate.
       {:else if open?.game.clock === 'time-of-day'}

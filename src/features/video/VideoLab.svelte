@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Parts from '../../controls/Parts.svelte';
   import { formatTime } from '../../game/clock';
   import { Library, Playback, use } from '../../session';
   import { NO_VIDEO_REASONS } from '../../video/features';
@@ -26,7 +27,10 @@
       <div class="stack tight seen">
         <h2>What the video encoder saw</h2>
         {#if utterance}<p class="one-line"><b>{utterance.speaker ?? ''}</b> {utterance.text}</p>{/if}
-        <Filmstrip />
+        <div class="columns">
+          <div class="seen"><Filmstrip /></div>
+          <Parts place="besideFrames" />
+        </div>
       </div>
       <div class="similar"><SimilarMoments {open} /></div>
     </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import FileButton from '../../controls/FileButton.svelte';
+  import Parts from '../../controls/Parts.svelte';
   import { formatTime } from '../../game/clock';
   import { convertCommand } from '../../media/errors';
   import { Library, Notices, Playback, Recordings, use } from '../../session';
@@ -19,6 +20,7 @@
     const url = URL.createObjectURL(played);
     element.src = url;
     video.playerTime = 0;
+    video.pictureSize = null;
     const detach = untrack(() => playback.attach(element));
     return () => {
       detach();
@@ -28,6 +30,10 @@
       element.load();
       URL.revokeObjectURL(url);
     };
+  }
+
+  function measure({ videoWidth: width, videoHeight: height }: HTMLVideoElement): void {
+    if (width > 0) video.pictureSize = { width, height };
   }
 
   function fail(element: HTMLVideoElement, played: File): void {
@@ -66,9 +72,11 @@
         aria-label={file.name}
         onerror={({ currentTarget }) => fail(currentTarget as HTMLVideoElement, file)}
         ontimeupdate={({ currentTarget }) => (video.playerTime = currentTarget.currentTime)}
+        onresize={({ currentTarget }) => measure(currentTarget as HTMLVideoElement)}
         {@attach (element) => show(element, file)}
       ></video>
     {/key}
+    <Parts place="overVideo" />
   {:else}
     <div class="invitation stack centred">
       <svg viewBox="0 0 48 32" aria-hidden="true">

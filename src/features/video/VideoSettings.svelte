@@ -5,7 +5,7 @@
   import type { Profile } from '../../video/video-manifest';
   import { VideoStage } from './video-stage.svelte';
 
-  const NAMES = { fast: 'Fast', paper: 'Paper' };
+  const NAMES = { whole: 'Whole frames', fast: 'Fast', paper: 'Paper' };
 
   const video = use(VideoStage);
   const { model } = video;
@@ -15,20 +15,26 @@
       'frames' in profile
         ? `${profile.frames} frames an utterance`
         : `${profile.framesPerSecond} frames a second`;
-    return `${frames}, ${profile.size} pixels`;
+    return `${frames}, ${'wholeFrame' in profile ? 'in one pass at' : 'in three crops of'} ${profile.size} pixels`;
   }
 </script>
 
 <ModelSettings {model}>
   <div role="radiogroup" aria-label="Video profile">
+    <label class="row">
+      <input type="radio" name="video-profile" value="auto" bind:group={video.profile.value} />
+      Automatic
+      <span class="muted small">that of the head or of kept features, or else the first below</span>
+    </label>
     {#each PROFILES as name (name)}
-      <label class="row">
-        <input type="radio" name="video-profile" value={name} bind:group={video.profile.value} />
-        {NAMES[name]}
-        {#if model.manifest}<span class="muted small">
-            {describe(model.manifest.profiles[name])}
-          </span>{/if}
-      </label>
+      {const profile = $derived(model.manifest?.profiles[name])}
+      {#if profile || !model.manifest}
+        <label class="row">
+          <input type="radio" name="video-profile" value={name} bind:group={video.profile.value} />
+          {NAMES[name]}
+          {#if profile}<span class="muted small">{describe(profile)}</span>{/if}
+        </label>
+      {/if}
     {/each}
   </div>
 </ModelSettings>

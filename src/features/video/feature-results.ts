@@ -1,6 +1,6 @@
 import type { Clock } from '../../game/clock';
 import type { OpenGame, Recording } from '../../session';
-import type { NoVideo, UtteranceVideo, VideoFeatures } from '../../video/features';
+import type { NoVideo, ProfileName, UtteranceVideo, VideoFeatures } from '../../video/features';
 import { fitWindow, windowKey, windowsOf, type VideoWindow } from '../../video/windows';
 
 export type Videos = readonly (UtteranceVideo | undefined)[];
@@ -11,10 +11,11 @@ interface Entry {
   clock: Clock;
   windows: Windows;
   features: Map<string, VideoFeatures>;
+  profile?: ProfileName;
   videos?: Videos;
 }
 
-/** One encoder's and profile's features for the open games. They are found by window, so none can be stale. */
+/** One encoder's features for the open games, each game's in one profile. They are found by window, so none can be stale. */
 export class FeatureResults {
   readonly #entries = new WeakMap<OpenGame, Entry>();
 
@@ -29,6 +30,15 @@ export class FeatureResults {
     return (entry.videos ??= entry.windows.map((one) =>
       'missing' in one ? one : entry.features.get(windowKey(one)),
     ));
+  }
+
+  profileOf(open: OpenGame): ProfileName | undefined {
+    return this.#entry(open)?.profile;
+  }
+
+  settleOn(open: OpenGame, { id }: Recording, profile: ProfileName): void {
+    const entry = this.#entry(open);
+    if (entry?.recording.id === id) entry.profile = profile;
   }
 
   keep(open: OpenGame, { id }: Recording, window: VideoWindow, features: VideoFeatures): void {
@@ -46,7 +56,7 @@ export class FeatureResults {
     const windows = windowsOf(clock).map((window) => fitWindow(window, recording.info.duration));
     const wanted = new Set(windows.flatMap((one) => ('missing' in one ? [] : [windowKey(one)])));
     const features = new Map([...(kept?.features ?? [])].filter(([key]) => wanted.has(key)));
-    const entry = { recording, clock, windows, features };
+    const entry = { recording, clock, windows, features, profile: kept?.profile };
     this.#entries.set(open, entry);
     return entry;
   }

@@ -1,4 +1,5 @@
 import type { Feature } from '../../session';
+import { keptFolder } from '../../storage/model-folders';
 import { VideoStage, type VideoNeeds } from './video-stage.svelte';
 
 export type { Videos } from './feature-results';
@@ -13,7 +14,12 @@ export function videoFeature(needs: VideoNeeds): Feature<{ video: VideoStage }> 
     model: video.model,
     stores: async () => {
       const { clearFeatureCache, featureCacheBytes } = await import('../../storage/feature-cache');
-      return [{ name: 'Video features', bytes: await featureCacheBytes(), delete: clearFeatureCache }];
+      const folder = (await keptFolder('video')) ?? [];
+      const bytes = folder.reduce((sum, { size }) => sum + size, 0);
+      return [
+        { name: 'Video features', bytes: await featureCacheBytes(), delete: clearFeatureCache },
+        ...(bytes ? [{ name: 'Your video encoder', bytes, delete: () => video.model.useShipped() }] : []),
+      ];
     },
     parts: [
       { slot: 'player', load: () => import('./VideoPlayer.svelte') },

@@ -1,6 +1,6 @@
 import { getAbortSignal, untrack } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
-import type { Picture } from '../../media/picture';
+import { pixelsOf, type Picture } from '../../media/picture';
 import type { VideoStage } from './video-stage.svelte';
 
 /** Lets a held arrow key pass over utterances without decoding each. */
@@ -25,9 +25,9 @@ export class Pictures {
       const pictures = untrack(() => asked.flatMap((time) => this.at(time) ?? []));
       const missing = asked.filter((time) => !pictures.some((picture) => picture.time === time));
       const load = async (): Promise<void> => {
-        for await (const picture of (await frames()).pictures({ times: missing, side })) {
+        for await (const frame of (await frames()).pictures({ times: missing, side })) {
           if (stale.aborted) return;
-          pictures.push(picture);
+          pictures.push(pixelsOf(frame));
           this.#loaded = { frames, side, pictures: [...pictures] };
         }
       };

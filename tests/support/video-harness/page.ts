@@ -5,7 +5,7 @@ import { readMp4Track } from '../../../src/media/mp4-track';
 import { OpenedRecording } from '../../../src/media/opened-recording';
 import type { Picture } from '../../../src/media/picture';
 import type { Backend } from '../../../src/runtime/backend';
-import { hasFeatures } from '../../../src/video/features';
+import { hasFeatures, type ProfileName } from '../../../src/video/features';
 import { VideoClient } from '../../../src/video/video-client';
 import type { VideoWindow } from '../../../src/video/windows';
 
@@ -126,19 +126,20 @@ const harness = {
   },
 
   /** The first file is the video, and the others are an encoder's folder. `values` are the first window's. */
-  async features(windows: VideoWindow[], backend: Backend) {
+  async features(windows: VideoWindow[], backend: Backend, profile: ProfileName = 'fast') {
     const [video, ...files] = chosen();
     let ran: unknown;
     const client = new VideoClient({ files }, backend, { onBackend: (status) => (ran = status) });
     const frames = await OpenedRecording.open(video!);
-    const results = await client.features(frames, windows, { profile: 'fast' });
+    const results = await client.features(frames, windows, { profile });
     frames.close();
     client.stop();
     const { runs } = (performance.getEntriesByName('video-stage').at(-1) as PerformanceMeasure).detail as {
       runs: number;
     };
     const [first] = results;
-    return { ran, runs, values: hasFeatures(first) ? [...first.left, ...first.centre, ...first.right] : [] };
+    const values = hasFeatures(first) ? [...first.left, ...first.centre, ...first.right] : [];
+    return { ran, runs, values, motion: hasFeatures(first) ? first.motion : null };
   },
 };
 

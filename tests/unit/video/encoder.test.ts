@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseManifest } from '../../../src/runtime/manifest';
-import { CropEncoder, packCrops } from '../../../src/video/encoder';
+import { VideoEncoder, packCrops } from '../../../src/video/encoder';
 import { CROPS } from '../../../src/video/features';
 import { videoManifestSchema, type VideoManifest } from '../../../src/video/video-manifest';
 import { manifestIn } from './made-up-video';
@@ -9,7 +9,7 @@ import { manifestIn } from './made-up-video';
 const TINY_MVIT = 'tests/fixtures/video/tiny-mvit';
 const tiny = manifestIn(TINY_MVIT);
 const open = (manifest: VideoManifest) =>
-  CropEncoder.open(manifest, readFileSync(`${TINY_MVIT}/encoder.onnx`), { choice: 'wasm' });
+  VideoEncoder.open(manifest, readFileSync(`${TINY_MVIT}/encoder.onnx`), { choice: 'wasm' });
 
 /** Each value says where it is: 100 × time + 10 × pixel + colour. */
 const picture = (time: number, width: number, height: number) => ({
@@ -54,7 +54,7 @@ test('values are laid out as the manifest says', () => {
 test('MViT in wasm gives PyTorch’s answer, and a wrong normalisation is caught', async () => {
   await expect(
     open({ ...tiny, knownAnswer: { ...tiny.knownAnswer, tolerance: 2e-4 } }),
-  ).resolves.toBeInstanceOf(CropEncoder);
+  ).resolves.toBeInstanceOf(VideoEncoder);
   await expect(open({ ...tiny, input: { ...tiny.input, mean: [0, 0.45, 0.9] } })).rejects.toThrow(
     'its known input gave',
   );

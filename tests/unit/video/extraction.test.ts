@@ -77,7 +77,7 @@ test('what was encoded before an abort is kept', async () => {
 
 test('the cache says how large it is, and can be cleared', async () => {
   await extract(video, [[0, 2]]);
-  expect(await featureCacheBytes()).toBe(4 * (12 + 768) + 36);
+  expect(await featureCacheBytes()).toBe(4 * (12 + 768) + 36 + 4 * 768);
   await clearFeatureCache();
   expect(await featureCacheBytes()).toBe(0);
 });

@@ -5,6 +5,7 @@ import { parseManifest } from '../../../src/runtime/manifest';
 import { Extraction } from '../../../src/video/extraction';
 import { FeatureStore } from '../../../src/video/feature-store';
 import type { VideoFeatures } from '../../../src/video/features';
+import { cropByCrop, forClips } from '../../../src/video/sights';
 import { videoManifestSchema, type Profile } from '../../../src/video/video-manifest';
 
 export const manifestIn = (folder: string) =>
@@ -43,16 +44,15 @@ export async function extract(file: Blob, spans: [number, number][], options: Op
     close: () => undefined,
   };
   const windows = spans.map(([start, end]) => ({ start, end }));
+  const encode = async (clip: Picture[]) => {
+    if (encoded.push(clip.map(({ time }) => time)) === abortAfter) stop.abort();
+    return Float32Array.from([0, 16, 32], (x) => clip[0]!.pixels[4 * x]!);
+  };
   const outcome = await new Extraction({
-    frames,
+    ...(takesClips ? { look: forClips(frames), encodeClip: encode } : { look: cropByCrop(frames, encode) }),
     profile,
-    takesClips,
     signal: stop.signal,
     store: await FeatureStore.open(file, manifest, profile),
-    encode: async (clip) => {
-      if (encoded.push(clip.map(({ time }) => time)) === abortAfter) stop.abort();
-      return Float32Array.from([0, 16, 32], (x) => clip[0]!.pixels[4 * x]!);
-    },
     onWindow: (window, found) => (features[windows.indexOf(window)] = found),
   })
     .run(windows)

@@ -12,8 +12,8 @@ export function listModels(models: string): ShippedModel[] {
     if (!existsSync(path)) return [];
     const manifest = JSON.parse(readFileSync(path, 'utf8')) as Omit<ShippedModel, 'files'> &
       Partial<ShippedModel>;
-    const { kind, id, name, files = {}, contextLength, optional } = manifest;
-    return [{ folder, kind, id, name, files, contextLength, optional }];
+    const { kind, id, name, files = {}, contextLength, optional, onlyFor } = manifest;
+    return [{ folder, kind, id, name, files, contextLength, optional, onlyFor }];
   });
 }
 

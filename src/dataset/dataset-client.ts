@@ -16,17 +16,18 @@ async function gamesOf(
   return games;
 }
 
-/** Every split in turn, parsed off the main thread. `games` is null for one that this copy lacks. */
+/** Each split in turn, parsed off the main thread. `games` is null for one that this copy lacks. */
 export async function* readSplits(
   source: DatasetSource,
   signal: AbortSignal,
+  wanted: readonly Split[] = SPLITS,
 ): AsyncGenerator<{ split: Split; games: Game[] | null }> {
   const bridge = new WorkerBridge<DatasetApi>({
     stage: 'dataset',
     spawn: () => new Worker(new URL('./dataset.worker.ts', import.meta.url), { type: 'module' }),
   });
   try {
-    for (const split of SPLITS) {
+    for (const split of wanted) {
       yield { split, games: await bridge.call((remote) => gamesOf(remote, source, split), signal) };
     }
   } finally {

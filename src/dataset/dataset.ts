@@ -4,7 +4,17 @@ import type { Game } from '../game/game';
 import type { DownloadOptions } from '../runtime/download';
 import { localFiles, type DatasetFiles } from './files';
 import { hostedFiles } from './hosted-files';
-import { DatasetError, HUB_URL, splitPath, SPLITS, videoPath, type Split } from './layout';
+import {
+  DatasetError,
+  featuresPath,
+  HUB_URL,
+  splitPath,
+  SPLITS,
+  videoPath,
+  type Source,
+  type Split,
+} from './layout';
+import type { FeatureArchive } from './published-features';
 
 /** The hub or a mirror, or a folder's files by their path in the dataset. Either can be sent to a worker. */
 export type DatasetSource = { url: string } | { files: Map<string, File> };
@@ -81,15 +91,31 @@ export class Dataset {
   /** A download that was stopped or broken goes on from where it was, and by default is then kept. */
   async videoIfPresent({ origin }: Pick<Game, 'origin'>, options?: DownloadOptions): Promise<File | null> {
     const path = videoPath(origin);
-    const content = path === null ? null : await this.#files.file(path, { store: 'whole', ...options });
+    const content = path === null ? null : await this.#largeFile(path, 'the video', options);
     if (path === null || !content) return null;
-    if ((await content.slice(0, 60).text()).startsWith('version https://git-lfs')) {
-      throw new DatasetError(
-        `${path} in ${this.place} is a Git LFS pointer, not the video. Run "git lfs pull" there.`,
-      );
-    }
     // A fixed date, so that the same video is the same file to whatever caches its features.
     return new File([content], path.slice(path.lastIndexOf('/') + 1), { type: 'video/mp4', lastModified: 0 });
+  }
+
+  /** As `videoSize`, for the paper's features. */
+  publishedFeaturesSize(source: Source, signal?: AbortSignal): Promise<number | null> {
+    return this.#files.size(featuresPath(source), signal);
+  }
+
+  /** Downloaded and kept as a video is. */
+  async publishedFeatures(source: Source, options?: DownloadOptions): Promise<FeatureArchive> {
+    const path = featuresPath(source);
+    const zip = await this.#largeFile(path, 'the features', options);
+    if (!zip) throw this.#missing(path);
+    return (await import('./published-features')).openArchive(zip, `${path} in ${this.place}`);
+  }
+
+  async #largeFile(path: string, what: string, options?: DownloadOptions): Promise<Blob | null> {
+    const content = await this.#files.file(path, { store: 'whole', ...options });
+    if (!(await content?.slice(0, 60).text())?.startsWith('version https://git-lfs')) return content;
+    throw new DatasetError(
+      `${path} in ${this.place} is a Git LFS pointer, not ${what}. Run "git lfs pull" there.`,
+    );
   }
 
   #missing(path: string): DatasetError {

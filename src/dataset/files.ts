@@ -8,7 +8,8 @@ export interface DatasetFiles {
   file(path: string, options: DownloadOptions): Promise<Blob | null>;
 }
 
-const DATASET_PATH = /(?:^|\/)((?:Youtube|Ego4D)\/(?:split\/[^/]+\.json|videos\/[^/]+\.mp4))$/;
+const DATASET_PATH =
+  /(?:^|\/)((?:Youtube|Ego4D)\/(?:split\/[^/]+\.json|videos\/[^/]+\.mp4|mvit_24_k400_features\.zip))$/;
 
 /** From a folder input's files. The folder may be the dataset's, one above it, or just `Youtube` or `Ego4D`. */
 export function folderSource(chosen: Iterable<File>): { files: Map<string, File> } {

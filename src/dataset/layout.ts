@@ -8,6 +8,10 @@ export class DatasetError extends LensError {
 export const HUB_PAGE = 'https://huggingface.co/datasets/bolinlai/Werewolf-Among-Us';
 export const HUB_URL = `${HUB_PAGE}/resolve/main/`;
 
+export type Source = DatasetOrigin['source'];
+export const SOURCES: readonly Source[] = ['Youtube', 'Ego4D'];
+export const SOURCE_NAMES: Record<Source, string> = { Youtube: 'YouTube', Ego4D: 'Ego4D' };
+
 export const SPLITS = [
   'Youtube/train',
   'Youtube/val',
@@ -31,6 +35,15 @@ export function splitPath(split: Split): string {
 export function videoPath(origin: DatasetOrigin | undefined): string | null {
   if (origin?.source !== 'Youtube' || !origin.videoName) return null;
   return `Youtube/videos/${origin.videoName}_${origin.gameId}.mp4`;
+}
+
+export function featuresPath(source: Source): string {
+  return `${source}/mvit_24_k400_features.zip`;
+}
+
+/** A game's file among its source's published features. */
+export function featureFileName({ videoName, recordingId, gameId }: DatasetOrigin): string {
+  return `${videoName ?? recordingId}_${gameId}.npy`.normalize();
 }
 
 /** A mirror's address as a person types it, with or without its last slash. */

@@ -1,3 +1,5 @@
+import type { DatasetOrigin } from '../game/game';
+import { originSchema } from '../game/game-schema';
 import type { TextManifest } from '../strategy/text-manifest';
 import type { EncoderIdentity } from '../video/features';
 
@@ -5,6 +7,23 @@ import type { EncoderIdentity } from '../video/features';
 export interface Binding {
   textModel: { id: string; sha256: string; contextSha256: string; embeddingSize: number };
   encoder: EncoderIdentity;
+}
+
+type Source = DatasetOrigin['source'];
+
+export const PUBLISHED_FEATURE_SIZE = 768;
+
+/** Stands for the paper's MViT, of which only the outputs are published: there are no weights to hash. */
+export function publishedEncoder(source: Source): EncoderIdentity {
+  const id = `${source}/mvit_24_k400_features`;
+  return { id, sha256: '0'.repeat(64), profile: 'paper', featureSize: PUBLISHED_FEATURE_SIZE };
+}
+
+export const publishedHeadName = (source: Source): string => `The paper’s video features, ${source}`;
+
+/** The source whose published features a head reads; undefined if it reads video. */
+export function publishedSourceOf({ encoder }: Pick<Binding, 'encoder'>): Source | undefined {
+  return originSchema.entries.source.options.find((source) => publishedEncoder(source).id === encoder.id);
 }
 
 export function bindingOf(

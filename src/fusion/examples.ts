@@ -2,13 +2,15 @@ import type { Utterance } from '../game/game';
 import { ownLabels } from '../game/own-labels';
 import type { Strategy } from '../game/strategy';
 import type { TextOutput } from '../strategy/text-output';
-import { hasFeatures, type UtteranceVideo } from '../video/features';
+import { hasFeatures, type Crops, type NoVideo } from '../video/features';
 import { headInput, type Probabilities } from './head';
 
 /** What a game is for: fitting the weights; choosing when to stop, λ and thresholds; or only being scored. */
 export const USES = ['train', 'validation', 'test'] as const;
 export type Use = (typeof USES)[number];
 export type PerUse<Value> = Record<Use, Value>;
+
+export const USE_NAMES: PerUse<string> = { train: 'Training', validation: 'Validation', test: 'Test' };
 
 export function perUse<Value>(valueOf: (use: Use) => Value): PerUse<Value> {
   return { train: valueOf('train'), validation: valueOf('validation'), test: valueOf('test') };
@@ -25,7 +27,7 @@ export interface Example {
 export function exampleOf(
   utterance: Pick<Utterance, 'labels' | 'accepted'>,
   text: TextOutput | undefined,
-  video: UtteranceVideo | undefined,
+  video: Crops | NoVideo | undefined,
 ): Example | null {
   const labels = ownLabels(utterance);
   if (!labels || !text || !hasFeatures(video)) return null;

@@ -9,6 +9,7 @@ import {
   modelFileSchema,
   parseManifest,
 } from '../runtime/manifest';
+import { sha256 as hashOf } from '../runtime/sha256';
 import { PROFILES } from '../video/features';
 import type { Binding } from './binding';
 import { columnsOf, type Head } from './head';
@@ -18,11 +19,14 @@ import { reportSchema, type Report } from './report';
 export interface HeadFile extends Binding, Head {
   id: string;
   name: string;
+  licence?: string;
   /** What a reader of the scores should know, such as games that the text model had seen. */
   notes: string[];
   report: Report;
   /** Its training and validation games. The first release's heads do not say. */
   learntFrom?: v.InferOutput<typeof footage>[];
+  /** The identity of the one recording that it may be used on. */
+  onlyFor?: string;
 }
 
 function readUint32s(text: string): Uint32Array<ArrayBuffer> | null {
@@ -78,6 +82,7 @@ const headSchema = v.object({
   notes: v.array(v.string()),
   report: reportSchema,
   learntFrom: v.optional(v.array(footage)),
+  onlyFor: v.optional(v.string()),
   layers: v.object(perStrategy(() => v.nullable(layer))),
 });
 
@@ -94,6 +99,12 @@ export function writeHead({ layers, ...rest }: HeadFile): string {
       ? toBase64(new Uint8Array(value.slice().buffer))
       : value;
   return `${JSON.stringify({ ...header, ...rest, layers }, arraysAsText, 2)}\n`;
+}
+
+/** A head is known by a hash of all else that it holds. */
+export async function withId(head: Omit<HeadFile, 'id'>): Promise<HeadFile> {
+  const hash = await hashOf(new TextEncoder().encode(writeHead({ ...head, id: '' })));
+  return { id: `fusion-${hash.slice(0, 12)}`, ...head };
 }
 
 export function readHead(text: string, fileName = MANIFEST_NAME): HeadFile {

@@ -1,6 +1,6 @@
 import { perStrategy, type PerStrategy } from '../game/strategy';
 import type { TextOutput } from '../strategy/text-output';
-import type { PerCrop } from '../video/features';
+import type { Crops } from '../video/features';
 import { dot } from './vectors';
 
 export const VIDEO_MODES = ['video', 'context+video'] as const;
@@ -34,10 +34,7 @@ export function logitOf(probability: number): number {
 }
 
 /** text ⊕ left ⊕ centre ⊕ right. */
-export function headInput(
-  embedding: Float32Array,
-  { left, centre, right }: PerCrop<Float32Array>,
-): Float32Array {
+export function headInput(embedding: Float32Array, { left, centre, right }: Crops): Float32Array {
   const input = new Float32Array(embedding.length + 3 * left.length);
   input.set(embedding);
   [left, centre, right].forEach((crop, place) => input.set(crop, embedding.length + place * left.length));

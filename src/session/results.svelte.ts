@@ -42,7 +42,7 @@ export class Results {
   predictors = $state.raw<Partial<Record<Mode, Predictor>>>({});
 
   /** `inView` is the one game that the page is showing, if it is showing one. */
-  constructor(private readonly inView: () => OpenGame | null) {
+  constructor(readonly inView: () => OpenGame | null) {
     // Thresholds that name no model were set for the first that is used with them.
     $effect(() => {
       for (const mode of MODES) {

@@ -11,6 +11,8 @@ export interface ShippedModel {
   contextLength?: number;
   /** Stored for offline use only when the user asks. */
   optional?: boolean;
+  /** Of a fusion head: the one recording that it is for. */
+  onlyFor?: string;
 }
 
 /** The folders under models/ when the site was built. */

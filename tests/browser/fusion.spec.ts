@@ -5,7 +5,7 @@ import { startDatasetServer } from '../support/dataset-server';
 import { madeUpDataset, madeUpRecord, madeUpVideoPath } from '../support/made-up-dataset';
 import { expectAccessible } from './accessible';
 import { exportHead, showView } from './fusion-helpers';
-import { expectStatus, openFiles, textFile } from './helpers';
+import { expectStatus, openFiles, savedAnalysis, textFile } from './helpers';
 import { useTinyModels } from './models';
 
 const VIDEO = readFileSync('tests/fixtures/video/plain.mp4');
@@ -66,6 +66,8 @@ test('a head is trained on open games, used, kept, exported and refused where it
   await button(page, /^Run the model/).click();
   await expect(page.getByText('The fusion head learnt from 2 of 3 games')).toBeVisible(TRAINED);
 
+  // A head brings its own profile, unless the user has chosen one.
+  await page.goto('./?profile=whole');
   const forPaper = { ...sure, id: 'paper', encoder: { ...sure.encoder, profile: 'paper' as const } };
   await openFiles(page, textFile('paper.json', writeHead(forPaper)));
   await expect(page.getByText(/paper\.json does not fit.*profile “paper”/)).toBeVisible();
@@ -107,6 +109,54 @@ test('the dataset’s clips are sized first, and a cancelled download goes on', 
     await expect(page.getByText('Trained on 1 game (7 utterances)')).toBeVisible(TRAINED);
     await expect(page.getByText('was left out. Its video is not there.')).toBeVisible();
     expect(fetched(3).map(({ range }) => range)).toEqual([undefined, 'bytes=8000-']);
+  } finally {
+    await server.close();
+  }
+});
+
+test('a head from the paper’s features needs no video, and serves the dataset’s games alone', async ({
+  page,
+}) => {
+  const zip = readFileSync('tests/fixtures/published/features.zip');
+  const server = await startDatasetServer({ ...madeUpDataset(), 'Youtube/mvit_24_k400_features.zip': zip });
+  const [used, absent] = [3, 11].map((number) =>
+    textFile(`${number}.json`, JSON.stringify([madeUpRecord(number)])),
+  );
+  const useMirror = async () => {
+    await showView(page, 'Fusion');
+    await button(page, 'The paper’s features').click();
+    await page.getByText('Use a folder or a mirror').click();
+    await page.getByLabel('Address of a mirror').fill(server.url);
+    await button(page, 'Use this mirror').click();
+  };
+  const textAlone = page.getByText(/^Text alone for 7 of 7/);
+  try {
+    await page.goto('./');
+    await useMirror();
+    await page.getByLabel('Train on the training split').check();
+    await button(page, /^Download \d+ kB and train/).click();
+    await expect(page.getByRole('row', { name: /^The paper.* 70\.4 70\.5 70\.6 71\.3/ })).toBeVisible(
+      TRAINED,
+    );
+    await expect(page.getByText(/was left out.*its shape is 7 × 3 × 512/)).toBeVisible();
+    expect(server.requests.filter(({ path }) => path.endsWith('.mp4'))).toEqual([]);
+
+    await page.reload();
+    await openFiles(page, used!);
+    await button(page, '+C+V').click();
+    expect((await savedAnalysis(page)).model).toMatchObject({ mode: 'context+video' });
+    await page.keyboard.press('Escape');
+    await expect(textAlone).toHaveCount(0);
+
+    await openFiles(page, absent!);
+    await expect(textAlone).toBeVisible();
+    await useMirror();
+    await showView(page, 'Game');
+    await button(page, /^Get the paper’s features/).click();
+    await expect(textAlone).toHaveCount(0);
+
+    await openFiles(page, ownGame(1));
+    await expect(button(page, '+V')).toBeDisabled();
   } finally {
     await server.close();
   }

@@ -5,10 +5,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { listModels } from '../../scripts/vite/shipped-models';
+import { chooseGames, seenByTextModel } from '../../src/dataset/fusion-games';
 import { FusedOutputs } from '../../src/features/fusion/fused-outputs';
 import { footageOf, hasLearntFrom } from '../../src/features/fusion/footage';
-import { chooseClips, faultInUses, seenByTextModel } from '../../src/features/fusion/plan';
-import { mismatchOf } from '../../src/fusion/binding';
+import { faultInUses } from '../../src/features/fusion/plan';
+import { serves } from '../../src/features/fusion/head-entries';
+import { Attribution } from '../../src/fusion/attribution';
+import { mismatchOf, publishedEncoder } from '../../src/fusion/binding';
 import { applyHead } from '../../src/fusion/head';
 import { readHead, writeHead } from '../../src/fusion/head-file';
 import { layOutClock } from '../../src/game/clock';
@@ -141,6 +144,47 @@ describe('fused outputs', () => {
   });
 });
 
+test('a change is the picture’s only if other pictures of the game would not bring it', () => {
+  // Accusation rises with the picture's level. Defense rises for any picture.
+  const layer = (weight: number, predictBias: number) => ({
+    fuse: new Float32Array(44).fill(weight, 8),
+    fuseBias: [0],
+    predict: [9],
+    predictBias,
+  });
+  const layers = { ...perStrategy(() => null), Accusation: layer(1, 0), Defense: layer(0.001, 9) };
+  const head = { ...readHead(VERSION_1), layers };
+  const owed = (levels: number[]) =>
+    new Attribution(
+      head,
+      8,
+      levels.map((level) => perCrop(() => new Float32Array(12).fill(level))),
+    ).owedToPicture(
+      ['Accusation', 'Defense'],
+      { output: TEXT, strategies: ['Accusation', 'Defense'] },
+      { mode: 'video', thresholds: perStrategy(() => 0.5) },
+    );
+  expect([owed([1, 1, 0, 0]), owed([1, 1, 1, 1])]).toEqual([['Accusation'], []]);
+});
+
+test('a head for one recording, or for published features, serves nothing else', () => {
+  const origin = { source: 'Youtube', recordingId: 'a', gameId: 'Game1' } as const;
+  const views = [
+    filmed(inventedGame(1), 'the sample'),
+    filmed(inventedGame(1), 'a user’s'),
+    filmed({ ...inventedGame(1), origin }, 'a clip'),
+    filmed({ ...inventedGame(1), origin: { ...origin, source: 'Ego4D' } }, 'a clip'),
+    null,
+  ];
+  const served = (change: object) =>
+    views.map((open) =>
+      Number(serves({ head: { ...readHead(VERSION_1), ...change } } as never, open as never)),
+    );
+  expect(served({})).toEqual([1, 1, 1, 1, 1]);
+  expect(served({ onlyFor: 'the sample' })).toEqual([1, 0, 0, 0, 0]);
+  expect(served({ encoder: publishedEncoder('Youtube') })).toEqual([0, 0, 1, 0, 1]);
+});
+
 describe('a plan', () => {
   const games = (name: string, length: number): Game[] =>
     Array.from({ length }, (_, place) => ({ title: `${name} ${place}`, players: [], utterances: [] }));
@@ -151,7 +195,7 @@ describe('a plan', () => {
   };
 
   test('never gives a clip two uses, and says which the text model has seen', () => {
-    const unseen = chooseClips(splits, 'unseen', 2);
+    const unseen = chooseGames(splits, 'unseen', 2);
     expect(unseen.map(({ use, game }) => `${use}: ${game.title}`)).toEqual([
       'train: b 0',
       'train: b 1',
@@ -161,7 +205,7 @@ describe('a plan', () => {
       'test: c 1',
     ]);
     expect(seenByTextModel(unseen, ['Youtube/train'])).toEqual([]);
-    expect(seenByTextModel(chooseClips(splits, 'paper', Infinity), ['Youtube/train'])).toEqual([
+    expect(seenByTextModel(chooseGames(splits, 'paper', Infinity), ['Youtube/train'])).toEqual([
       expect.stringContaining('5 of the head’s training games'),
     ]);
   });

@@ -10,7 +10,7 @@
 
 {#if keptBytes}
   <p class="row small">
-    <span class="muted">{formatBytes(keptBytes)} of its videos are kept in this browser.</span>
+    <span class="muted">{formatBytes(keptBytes)} of its videos and features are kept in this browser.</span>
     <button onclick={() => clearDownloads()}>Delete kept videos</button>
   </p>
 {/if}

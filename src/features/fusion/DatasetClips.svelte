@@ -1,23 +1,22 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import JobStatus from '../../controls/JobStatus.svelte';
-  import { USES } from '../../fusion/examples';
+  import { seenByTextModel } from '../../dataset/fusion-games';
   import { formatTime, layOutClock } from '../../game/clock';
   import { formatBytes } from '../../game/wording';
-  import { OpenGame, use } from '../../session';
-  import { DatasetAccess, DatasetPicker, KeptVideos, rememberSplit } from '../dataset';
+  import { use } from '../../session';
+  import { DatasetAccess, DatasetPicker, KeptVideos } from '../dataset';
   import { TextStage } from '../text';
-  import { chooseClips, faultInUses, seenByTextModel, USE_NAMES, type PlannedGame } from './plan';
+  import { countsByUse, faultInUses, openForTraining, type PlannedGame } from './plan';
+  import RecipeChoice from './RecipeChoice.svelte';
   import { Training } from './training.svelte';
 
   const [dataset, text, training] = [use(DatasetAccess), use(TextStage), use(Training)];
   const clipList = training.clips;
 
-  const listed = $derived(clipList.listed?.source === dataset.source ? clipList.listed : null);
+  const listed = $derived(clipList.listedFor(dataset, 'Youtube'));
   const downloads = $derived('url' in dataset.source);
-  const clips = $derived(
-    listed ? chooseClips(listed.splits, clipList.recipe, Math.max(1, clipList.limit ?? Infinity)) : [],
-  );
+  const clips = $derived(listed ? clipList.choose(listed) : []);
   const sizes = $derived(clips.map(({ game }) => clipList.sizes.get(game)));
   const measured = $derived(!sizes.includes(undefined));
   const unknown = $derived(sizes.filter((size) => !size).length);
@@ -39,18 +38,17 @@
   // Its manifest names its training data.
   $effect(() => text.model.describe());
 
-  const list = (): Promise<void> => clipList.list(dataset);
+  const list = (): Promise<void> => clipList.list(dataset, 'Youtube');
 
   export const canStart = (): boolean => measured && fault === null;
 
   export function start(): void {
     if (!listed) return;
     const { files } = listed;
-    const games = clips.map(({ use, split, game }): PlannedGame => {
-      const open = new OpenGame(game);
-      rememberSplit(open, split);
-      return { use, open, fetchVideo: (transfer) => files.videoIfPresent(game, transfer) };
-    });
+    const games = clips.map((clip): PlannedGame => ({
+      ...openForTraining(clip),
+      fetchVideo: (transfer) => files.videoIfPresent(clip.game, transfer),
+    }));
     const name = `Werewolf Among Us, ${games.length} clips`;
     void training.start({ name, games });
   }
@@ -60,23 +58,9 @@
 <DatasetPicker onchoose={() => (dataset.isHub ? clipList.lane.forget() : list())} />
 
 {#if listed}
-  <fieldset class="stack tight">
-    <legend class="visually-hidden">Games to train on</legend>
-    <label>
-      <input type="radio" name="recipe" value="unseen" bind:group={clipList.recipe} />
-      Train on part of the validation split <span class="muted">(a smaller download)</span>
-    </label>
-    <label>
-      <input type="radio" name="recipe" value="paper" bind:group={clipList.recipe} />
-      Train on the training split <span class="muted">(as the paper does)</span>
-    </label>
-    <label class="row">
-      At most <input type="number" min="1" placeholder="all" bind:value={clipList.limit} /> games for each use
-    </label>
-  </fieldset>
+  <RecipeChoice />
   <p role="status">
-    {USES.map((use) => `${USE_NAMES[use]}: ${clips.filter((clip) => clip.use === use).length}`).join(' · ')}.
-    About {formatTime(seconds)} of video.
+    {countsByUse(clips)}. About {formatTime(seconds)} of video.
     {#if !measured}
       Finding the size…
     {:else if unknown > 0}
@@ -108,9 +92,3 @@
 {/if}
 
 <KeptVideos />
-
-<style>
-  [type='number'] {
-    width: 5rem;
-  }
-</style>

@@ -8,16 +8,19 @@
   import HeadList from './HeadList.svelte';
   import HeadScores from './HeadScores.svelte';
   import OwnGames from './OwnGames.svelte';
+  import PublishedFeatures from './PublishedFeatures.svelte';
   import { Training } from './training.svelte';
 
   const SOURCES = [
     ['own', 'My games'],
     ['dataset', 'The public dataset'],
+    ['published', 'The paper’s features'],
   ] as const;
 
   const [fusion, library] = [use(FusionState), use(Library)];
   const [navigation, results, training] = [use(Navigation), use(Results), use(Training)];
   const { busy: running, ending } = $derived(training.lane);
+  const shown = $derived(fusion.chosen ?? fusion.active);
   const hasEntries = $derived(fusion.entries.length > 0);
   let run: HTMLElement | undefined;
   let form = $state<{ canStart(): boolean; start(): void }>();
@@ -65,9 +68,13 @@
             </button>
           {/each}
         </div>
-        {#if training.source === 'own'}<OwnGames bind:this={form} />{:else}<DatasetClips
-            bind:this={form}
-          />{/if}
+        {#if training.source === 'own'}
+          <OwnGames bind:this={form} />
+        {:else if training.source === 'dataset'}
+          <DatasetClips bind:this={form} />
+        {:else}
+          <PublishedFeatures bind:this={form} />
+        {/if}
       </fieldset>
 
       <div class="stack run" bind:this={run}>
@@ -94,13 +101,13 @@
 
   <section class="panel stack" aria-labelledby="fusion-scores">
     <div class="row">
-      <h3 id="fusion-scores">{fusion.active?.name ?? 'Does video help?'}</h3>
-      {#if fusion.hasHead && library.current}<button onclick={showInGame}>
+      <h3 id="fusion-scores">{shown?.name ?? 'Does video help?'}</h3>
+      {#if shown && shown === fusion.active && library.current}<button onclick={showInGame}>
           Show the game in +C+V
         </button>{/if}
     </div>
-    {#if fusion.active?.head}
-      <HeadScores head={fusion.active.head} />
+    {#if shown?.head}
+      <HeadScores head={shown.head} />
     {:else}
       {#if loadFault}<p class="problem" role="alert">{loadFault}</p>{/if}
       <p>No head is in use, so labels come from text alone. Training one compares the paper’s four modes.</p>

@@ -35,7 +35,7 @@
         <input
           type="radio"
           name="head"
-          checked={entry === fusion.active}
+          checked={entry === fusion.chosen}
           disabled={objection !== null}
           onchange={() => fusion.choose(entry.key)}
         />

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { STRATEGY_STYLE } from '../../charts/palette';
   import ScrollingTable from '../../controls/ScrollingTable.svelte';
+  import { publishedSourceOf } from '../../fusion/binding';
   import { columnsOf } from '../../fusion/head';
   import type { HeadFile } from '../../fusion/head-file';
+  import { PAPER_SCORES } from '../../fusion/paper-scores';
   import type { RowScores } from '../../fusion/report';
   import { MODE_NAMES, MODES } from '../../game/analysis';
   import { STRATEGIES } from '../../game/strategy';
@@ -21,6 +23,7 @@
       return layer && columnsOf(layer) > head.textModel.embeddingSize;
     }),
   );
+  const source = $derived(publishedSourceOf(head));
   const hasAbsent = $derived(STRATEGIES.some((strategy) => report.positives[strategy] === 0));
   const percent = (share: number): string => (100 * share).toFixed(1);
 </script>
@@ -63,6 +66,15 @@
         {#each columns as { name, scores } (name)}
           <td class="number">{scores.interval?.map((end) => Math.round(100 * end)).join('–')}</td>
         {/each}
+      </tr>
+    {/if}
+    {#if source}
+      <tr class="muted small">
+        <th scope="row">The paper, with RoBERTa</th>
+        {#each MODES as mode (mode)}<td class="number">
+            {PAPER_SCORES[source][mode].avgF1.toFixed(1)}
+          </td>{/each}
+        <td></td>
       </tr>
     {/if}
     {#each STRATEGIES as strategy (strategy)}

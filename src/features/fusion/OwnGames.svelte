@@ -1,11 +1,12 @@
 <script lang="ts">
   import ScrollingTable from '../../controls/ScrollingTable.svelte';
-  import { defaultUses, USES, type Use } from '../../fusion/examples';
+  import { seenByTextModel } from '../../dataset/fusion-games';
+  import { defaultUses, USE_NAMES, USES, type Use } from '../../fusion/examples';
   import { countLabels } from '../../game/own-labels';
   import { Library, use, type OpenGame } from '../../session';
   import { TextStage } from '../text';
   import { footageOf, overlaps } from './footage';
-  import { acceptedLeftOut, faultInUses, seenByTextModel, USE_NAMES, withSplits } from './plan';
+  import { acceptedLeftOut, faultInUses, withSplits } from './plan';
   import { Training } from './training.svelte';
 
   const FEW_UTTERANCES = 150;

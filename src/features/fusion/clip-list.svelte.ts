@@ -1,21 +1,28 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Dataset, DatasetSource } from '../../dataset/dataset';
 import { readSplits } from '../../dataset/dataset-client';
-import { DatasetError, splitPath, type Split } from '../../dataset/layout';
+import { chooseGames, splitsOf, type ChosenGame, type Recipe } from '../../dataset/fusion-games';
+import { DatasetError, splitPath, type Source, type Split } from '../../dataset/layout';
 import type { Game } from '../../game/game';
 import type { Job, Lane, Scheduler } from '../../session';
 import type { DatasetAccess } from '../dataset';
-import { CLIP_SPLITS, type ClipSplit, type Recipe } from './plan';
 
 const SIZES_AT_ONCE = 6;
 
-/** The dataset's YouTube games and the sizes of their clips. Nothing is fetched before the user asks. */
+interface Listed {
+  from: DatasetSource;
+  files: Dataset;
+  source: Source;
+  splits: Partial<Record<Split, Game[]>>;
+  /** Of the source's published features, given as `sizes` are. */
+  featureBytes: number | null;
+}
+
+/** One source's games in the dataset, and the sizes of their clips. Nothing is fetched before the user asks. */
 export class ClipList {
   recipe = $state<Recipe>('unseen');
   limit = $state<number | null>(null);
-  listed = $state.raw<{ source: DatasetSource; files: Dataset; splits: Record<ClipSplit, Game[]> } | null>(
-    null,
-  );
+  #listed = $state.raw<Listed | null>(null);
   /** In bytes; null where there is no clip, and 0 where the server does not say. */
   readonly sizes = new SvelteMap<Game, number | null>();
   readonly lane: Lane;
@@ -24,20 +31,29 @@ export class ClipList {
     this.lane = scheduler.lane({ background: true });
   }
 
-  list(dataset: DatasetAccess): Promise<void> {
+  list(dataset: DatasetAccess, source: Source): Promise<void> {
     const work = async ({ signal }: Job): Promise<void> => {
-      const [{ source, place }, files] = [dataset, await dataset.connect()];
-      const found: Partial<Record<Split, Game[]>> = {};
-      for await (const { split, games } of readSplits(source, signal)) {
+      const [{ source: from, place }, files] = [dataset, await dataset.connect()];
+      const splits: Listed['splits'] = {};
+      for await (const { split, games } of readSplits(from, signal, splitsOf(source))) {
         if (!games) throw new DatasetError(`There is no ${splitPath(split)} in ${place}.`);
-        found[split] = games;
-        if (CLIP_SPLITS.every((wanted) => found[wanted])) break;
+        splits[split] = games;
       }
+      // A fault that matters comes up again, with its message, when the features are fetched.
+      const featureBytes = await files.publishedFeaturesSize(source, signal).catch(() => 0);
       this.sizes.clear();
-      this.listed = { source, files, splits: found as Record<ClipSplit, Game[]> };
+      this.#listed = { from, files, source, splits, featureBytes };
     };
     this.lane.cancel();
     return this.lane.run({ label: 'Listing the games…', work });
+  }
+
+  listedFor(dataset: DatasetAccess, source: Source): Listed | null {
+    return this.#listed?.from === dataset.source && this.#listed.source === source ? this.#listed : null;
+  }
+
+  choose({ splits, source }: Listed): ChosenGame[] {
+    return chooseGames(splits, this.recipe, Math.max(1, this.limit ?? Infinity), source);
   }
 
   /** Returns the way to stop, so that an effect can return it. */

@@ -1,15 +1,15 @@
 import { applyHead, headInput, type Head, type Probabilities, type VideoMode } from '../../fusion/head';
 import { nextTurn, startSlice } from '../../session';
 import type { TextOutput } from '../../strategy/text-output';
-import { hasFeatures, type VideoFeatures } from '../../video/features';
+import { hasFeatures, type Crops, type NoVideo } from '../../video/features';
 import type { Outputs } from '../text';
-import type { Videos } from '../video';
 
+export type Videos = readonly (Crops | NoVideo | undefined)[];
 type Fused = Record<VideoMode, Probabilities>;
 
 /** One head's answers, remembered for as long as the text output and the features that gave them. */
 export class FusedOutputs {
-  readonly #known = new WeakMap<TextOutput, WeakMap<VideoFeatures, Fused>>();
+  readonly #known = new WeakMap<TextOutput, WeakMap<Crops, Fused>>();
 
   constructor(private readonly head: Head) {}
 
@@ -20,7 +20,7 @@ export class FusedOutputs {
     const fused = outputs.map((output, index) => {
       const video = videos[index];
       if (!output || !hasFeatures(video)) return undefined;
-      const byVideo = this.#known.get(output) ?? new WeakMap<VideoFeatures, Fused>();
+      const byVideo = this.#known.get(output) ?? new WeakMap<Crops, Fused>();
       if (byVideo.has(video)) return byVideo.get(video);
       if (!hasTime) return void (finished = false);
       const answer = applyHead(this.head, output, headInput(output.embedding, video));

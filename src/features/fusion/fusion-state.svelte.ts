@@ -1,37 +1,62 @@
-import { bindingOf, mismatchOf, type Binding } from '../../fusion/binding';
+import {
+  bindingOf,
+  mismatchOf,
+  publishedEncoder,
+  publishedSourceOf,
+  type Binding,
+} from '../../fusion/binding';
 import type { Probabilities, VideoMode } from '../../fusion/head';
 import { LensError, messageOf } from '../../game/errors';
 import type { Job, Needs, OpenGame } from '../../session';
+import type { EncoderIdentity } from '../../video/features';
 import type { TextStage } from '../text';
 import type { VideoStage } from '../video';
-import { FusedOutputs } from './fused-outputs';
-import { entryOf, shippedEntries, type HeadEntry } from './head-entries';
+import { FusedOutputs, type Videos } from './fused-outputs';
+import { entryOf, serves, shippedEntries, type HeadEntry } from './head-entries';
+import { PublishedStage, type PublishedNeeds } from './published-stage.svelte';
 
 const NOTICE = 'fusion';
 const LARGEST_HEAD_BYTES = 50e6;
 const storage = () => import('../../storage/fusion-heads');
 
-export type FusionNeeds = Needs<'notices' | 'recordings'> & { text: TextStage; video: VideoStage };
+export type FusionNeeds = Needs<'notices' | 'recordings' | 'results'> &
+  PublishedNeeds & { text: TextStage; video: VideoStage };
 
 /** The fusion heads that the page knows, and the answers of the one in use. */
 export class FusionState {
   /** The user's own, newest first, then the shipped ones. */
   entries = $state.raw<HeadEntry[]>([]);
+  readonly published: PublishedStage;
+  /** Shipped for one recording each, and fetched when that is shown. */
+  #forRecordings = $state.raw<HeadEntry[]>([]);
   #chosenKey = $state<string | undefined>();
   #revision = $state(0);
   #catchingUp = false;
   readonly #restored: Promise<void>;
 
   constructor(private readonly needs: FusionNeeds) {
-    const { notices, recordings, text, video } = needs;
+    const { library, notices, recordings, text, video } = needs;
+    this.published = new PublishedStage(needs, (open) => this.readsPublished(open));
+    video.headsProfile = (open) =>
+      this.readsPublished(open) ? undefined : this.#entryFor(open)?.head?.encoder.profile;
     this.#restored = this.#restore();
     // Only the models' manifests can say which heads fit.
     $effect(() => {
-      for (const { model } of this.entries.length > 0 ? [text, video] : [])
+      for (const { model } of this.entries.length + this.#forRecordings.length > 0 ? [text, video] : [])
         if (!model.manifest) model.describe();
     });
     $effect(() => {
-      const [unused] = this.entries;
+      const id = library.current?.attached?.id;
+      if (!id || this.#forRecordings.some(({ head }) => head?.onlyFor === id)) return;
+      void shippedEntries(id).then((found) => {
+        const whole = found.filter(({ head }) => head);
+        if (whole.length > 0) this.#forRecordings = [...this.#forRecordings, ...whole];
+      });
+    });
+    $effect(() => {
+      const unused = [...this.#forRecordings, ...this.entries].find(
+        (one) => !one.head || serves(one, library.current),
+      );
       const reason = unused && !this.active && recordings.shownVideo && this.objectionTo(unused);
       if (!reason) return;
       const warning = `The fusion head “${unused.name}” is not used. ${reason}`;
@@ -41,30 +66,45 @@ export class FusionState {
 
   readonly kept = $derived(this.entries.filter(({ shipped }) => !shipped));
 
-  /** Null until both models' manifests are read. */
-  readonly #present = $derived.by(() => {
-    const [{ manifest }, { identity }] = [this.needs.text.model, this.needs.video];
-    return manifest && identity && bindingOf(manifest, identity);
+  /** The chosen head if it fits the present models, and after it the others that do. */
+  readonly #usable = $derived.by(() => {
+    const fits = (entry: HeadEntry): boolean =>
+      !!entry.head && !!this.#presentFor(entry.head.encoder) && !this.objectionTo(entry);
+    const chosenFirst = this.entries.toSorted(
+      (one, other) => Number(other.key === this.#chosenKey) - Number(one.key === this.#chosenKey),
+    );
+    return { forRecordings: this.#forRecordings.filter(fits), listed: chosenFirst.filter(fits) };
   });
 
-  /** The chosen head if it fits the present models, or else the first that does. */
-  readonly active = $derived.by(() => {
-    const usable = this.#present ? this.entries.filter((entry) => !this.objectionTo(entry)) : [];
-    return usable.find(({ key }) => key === this.#chosenKey) ?? usable[0] ?? null;
-  });
-
+  /** The head for the game in view, or for a view of many games. */
+  readonly active = $derived.by(() => this.#entryFor(this.needs.results.inView()));
+  /** The one that is ticked in the list, whether or not it is made for the game in view. */
+  readonly chosen = $derived(this.#usable.listed[0] ?? null);
   readonly hasHead = $derived(this.active !== null);
   readonly #outputs = $derived(this.active?.head ? new FusedOutputs(this.active.head) : null);
 
   objectionTo({ head, fault }: HeadEntry): string | null {
-    return head && this.#present ? mismatchOf(head, this.#present) : fault;
+    const present = head && this.#presentFor(head.encoder);
+    return head && present ? mismatchOf(head, present) : fault;
+  }
+
+  /** What the active head reads of a game: nothing, if the game is not one of its own. Reactive. */
+  featuresOf(open: OpenGame): Videos {
+    if (!this.active || this.#entryFor(open) !== this.active) return [];
+    if (!this.readsPublished(open)) return this.needs.video.featuresOf(open);
+    return this.published.stage.resultOf(open)?.rows ?? [];
+  }
+
+  readsPublished(open: OpenGame): boolean {
+    const head = this.#entryFor(open)?.head;
+    return !!head && !!publishedSourceOf(head);
   }
 
   /** One for each utterance; undefined where it has no video, and text stands in. Reactive. */
   fuse(open: OpenGame, mode: VideoMode): (Probabilities | undefined)[] {
     void this.#revision;
     if (!this.#outputs) return [];
-    const [outputs, videos] = [this.needs.text.outputsOf(open), this.needs.video.featuresOf(open)];
+    const [outputs, videos] = [this.needs.text.outputsOf(open), this.featuresOf(open)];
     const { fused, finished } = this.#outputs.some(outputs, videos);
     if (!finished && !this.#catchingUp) {
       this.#catchingUp = true;
@@ -80,16 +120,16 @@ export class FusionState {
   async complete(open: OpenGame, job: Job): Promise<void> {
     const { text, video } = this.needs;
     await text.stage.complete(open, job);
-    await video.stage.complete(open, job);
-    await this.#outputs?.all(text.outputsOf(open), video.featuresOf(open));
+    await (this.readsPublished(open) ? this.published : video).stage.complete(open, job);
+    await this.#outputs?.all(text.outputsOf(open), this.featuresOf(open));
     this.#revision++;
   }
 
-  /** Reads the models' manifests, if they are not read yet. */
-  async presentBinding(): Promise<Binding> {
+  /** What a head for this encoder, or a new one, is bound to. Reads the models' manifests if they are not read yet. */
+  async presentBinding(encoder?: EncoderIdentity): Promise<Binding> {
     const { text, video } = this.needs;
     await Promise.all([text.model.client(), video.model.client()]);
-    return this.#present ?? this.presentBinding();
+    return this.#presentFor(encoder) ?? this.presentBinding(encoder);
   }
 
   async importFile(file: File): Promise<void> {
@@ -98,7 +138,7 @@ export class FusionState {
       const { readHead } = await import('../../fusion/head-file');
       const text = await file.text();
       const head = readHead(text, file.name);
-      const mismatch = mismatchOf(head, await this.presentBinding());
+      const mismatch = mismatchOf(head, await this.presentBinding(head.encoder));
       if (mismatch) throw new LensError(`${file.name} does not fit. ${mismatch}`);
       const news = `+V and +C+V now use the fusion head “${head.name}”.`;
       this.needs.notices.show(NOTICE, 'info', news);
@@ -136,6 +176,19 @@ export class FusionState {
       this.needs.notices.show(NOTICE, 'error', text);
     }
     this.entries = this.entries.filter((entry) => entry.key !== key);
+  }
+
+  #entryFor(open: OpenGame | null): HeadEntry | null {
+    const { forRecordings, listed } = this.#usable;
+    return [...forRecordings, ...listed].find((entry) => serves(entry, open)) ?? null;
+  }
+
+  /** Null until both models' manifests are read. */
+  #presentFor(encoder?: EncoderIdentity): Binding | null {
+    const { text, video } = this.needs;
+    const source = encoder && publishedSourceOf({ encoder });
+    const identity = source ? publishedEncoder(source) : video.identityFor(encoder?.profile);
+    return text.model.manifest && identity && bindingOf(text.model.manifest, identity);
   }
 
   async #restore(): Promise<void> {

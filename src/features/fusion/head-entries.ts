@@ -1,6 +1,7 @@
+import { publishedSourceOf } from '../../fusion/binding';
 import type { HeadFile } from '../../fusion/head-file';
 import { messageOf } from '../../game/errors';
-import { SHIPPED_MODELS, shippedSource } from '../../session';
+import { SHIPPED_MODELS, shippedSource, type OpenGame } from '../../session';
 
 const SNIFFED_BYTES = 2000;
 
@@ -27,8 +28,9 @@ export async function entryOf(key: string, name: string, text: string, shipped =
   }
 }
 
-export function shippedEntries(): Promise<HeadEntry[]> {
-  const heads = SHIPPED_MODELS.filter(({ kind }) => kind === 'fusion');
+/** The heads that come with the site for any game, or those for one recording. */
+export function shippedEntries(recording?: string): Promise<HeadEntry[]> {
+  const heads = SHIPPED_MODELS.filter(({ kind, onlyFor }) => kind === 'fusion' && onlyFor === recording);
   return Promise.all(
     heads.map(async ({ folder, name }) => {
       const key = `models/${folder}`;
@@ -42,6 +44,14 @@ export function shippedEntries(): Promise<HeadEntry[]> {
       }
     }),
   );
+}
+
+/** Whether a head is made for a game. Without one, whether it is made for more than one. */
+export function serves({ head }: HeadEntry, open: OpenGame | null): boolean {
+  if (!head) return false;
+  if (head.onlyFor) return head.onlyFor === open?.attached?.id;
+  const source = publishedSourceOf(head);
+  return !source || !open || source === open.game.origin?.source;
 }
 
 /** By its first bytes, whatever its name. */

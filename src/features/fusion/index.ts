@@ -4,9 +4,11 @@ import { FusionState, type FusionNeeds } from './fusion-state.svelte';
 import { looksLikeHead } from './head-entries';
 
 export { hasLearntFrom } from './footage';
+export { PictureChanges } from './picture-changes.svelte';
+export { default as PictureMark } from './PictureMark.svelte';
 export { FusionState };
 
-export function fusionFeature(needs: FusionNeeds & Needs<'scheduler'>): Feature<{ fusion: FusionState }> {
+export function fusionFeature(needs: FusionNeeds & Needs<'playback'>): Feature<{ fusion: FusionState }> {
   const fusion = new FusionState(needs);
   const predictorOf = (mode: VideoMode): Predictor => ({
     source: () => {
@@ -18,7 +20,13 @@ export function fusionFeature(needs: FusionNeeds & Needs<'scheduler'>): Feature<
   });
   return {
     state: { fusion },
-    viewState: async () => [new (await import('./training.svelte')).Training({ ...needs, fusion })],
+    viewState: async () => {
+      const [{ Training }, { PictureChanges }] = await Promise.all([
+        import('./training.svelte'),
+        import('./picture-changes.svelte'),
+      ]);
+      return [new Training({ ...needs, fusion }), new PictureChanges({ ...needs, fusion })];
+    },
     predictors: { video: predictorOf('video'), 'context+video': predictorOf('context+video') },
     accepts: { recognises: looksLikeHead, open: (file) => fusion.importFile(file) },
     stores: async () =>
@@ -29,6 +37,11 @@ export function fusionFeature(needs: FusionNeeds & Needs<'scheduler'>): Feature<
         delete: () => fusion.remove(key),
       })),
     view: { name: 'fusion', title: 'Fusion', order: 2, load: () => import('./FusionView.svelte') },
-    parts: [{ slot: 'besideModes', load: () => import('./NoHeadNote.svelte') }],
+    parts: [
+      { slot: 'besideModes', load: () => import('./HeadNote.svelte') },
+      { slot: 'besideModes', load: () => import('./StagedHeadBadge.svelte') },
+      { slot: 'presenting', load: () => import('./StagedHeadBadge.svelte') },
+      { slot: 'besideFrames', load: () => import('./TwoAnswers.svelte') },
+    ],
   };
 }

@@ -1,66 +1,38 @@
-import type { Split } from '../../dataset/layout';
-import { USES, type PerUse, type Use } from '../../fusion/examples';
+import type { ChosenGame } from '../../dataset/fusion-games';
+import type { Source, Split } from '../../dataset/layout';
+import { USE_NAMES, USES, type Use } from '../../fusion/examples';
 import type { Game } from '../../game/game';
 import { countLabels } from '../../game/own-labels';
 import { counted } from '../../game/wording';
 import type { Transfer } from '../../runtime/download';
-import type { OpenGame } from '../../session';
-import { splitOf } from '../dataset';
+import { OpenGame } from '../../session';
+import { rememberSplit, splitOf } from '../dataset';
 import { overlaps, type Footage } from './footage';
 
 export interface PlannedGame {
   use: Use;
   open: OpenGame;
   /** Null if there turns out to be none. */
-  fetchVideo: (transfer: Transfer) => Promise<File | null>;
+  fetchVideo?: (transfer: Transfer) => Promise<File | null>;
 }
 
 export interface Plan {
   name: string;
   games: PlannedGame[];
+  /** The head learns from this source's published features, in place of videos. */
+  published?: Source;
 }
 
-export const USE_NAMES: PerUse<string> = { train: 'Training', validation: 'Validation', test: 'Test' };
-
-export const CLIP_SPLITS = ['Youtube/train', 'Youtube/val', 'Youtube/test'] as const satisfies Split[];
-export type ClipSplit = (typeof CLIP_SPLITS)[number];
-
-/** `unseen` trains on part of the validation split, where the text model errs as it does on new games. */
-export type Recipe = 'unseen' | 'paper';
-
-export interface Clip {
-  use: Use;
-  split: ClipSplit;
-  game: Game;
+export function openForTraining({ use, split, game }: ChosenGame): PlannedGame {
+  const open = new OpenGame(game);
+  rememberSplit(open, split);
+  return { use, open };
 }
 
-/** At most `limit` games for each use. */
-export function chooseClips(splits: Record<ClipSplit, Game[]>, recipe: Recipe, limit: number): Clip[] {
-  const from = (split: ClipSplit) => splits[split].map((game) => ({ split, game }));
-  const validation = from('Youtube/val');
-  const cut = Math.floor(validation.length * 0.7);
-  const pools = {
-    train: recipe === 'paper' ? from('Youtube/train') : validation.slice(0, cut),
-    validation: recipe === 'paper' ? validation : validation.slice(cut),
-    test: from('Youtube/test'),
-  };
-  return USES.flatMap((use) => pools[use].slice(0, limit).map((clip) => ({ ...clip, use })));
-}
-
-/** What a reader of the scores should know. `split` is null for a game that is not from the dataset. */
-export function seenByTextModel(
-  games: readonly { use: Use; split: Split | null }[],
-  trainingData: readonly string[],
-): string[] {
-  return USES.flatMap((use) => {
-    const seen = games.filter((game) => game.use === use && game.split && trainingData.includes(game.split));
-    if (seen.length === 0) return [];
-    const effect =
-      use === 'test'
-        ? 'All the scores are higher than they would be on new games.'
-        : 'It errs less on them than on new games, which leaves video less to correct.';
-    return `The text model was itself trained on ${seen.length} of the head’s ${USE_NAMES[use].toLowerCase()} games. ${effect}`;
-  });
+export function countsByUse(games: readonly { use: Use }[]): string {
+  return USES.map((use) => `${USE_NAMES[use]}: ${games.filter((game) => game.use === use).length}`).join(
+    ' · ',
+  );
 }
 
 export function withSplits(

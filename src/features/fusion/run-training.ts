@@ -1,23 +1,23 @@
 import { proxy } from 'comlink';
 import { endsWholeRun } from '../../analysis/whole-run';
-import { mismatchOf } from '../../fusion/binding';
-import { exampleOf, USES, type Example } from '../../fusion/examples';
+import { seenByTextModel } from '../../dataset/fusion-games';
+import { mismatchOf, publishedEncoder } from '../../fusion/binding';
+import { exampleOf, USE_NAMES, USES, type Example } from '../../fusion/examples';
 import type { FusionWorker } from '../../fusion/fusion.worker';
-import { writeHead, type HeadFile } from '../../fusion/head-file';
+import { withId, writeHead, type HeadFile } from '../../fusion/head-file';
 import { LensError, messageOf } from '../../game/errors';
 import { ownLabels } from '../../game/own-labels';
 import { formatBytes } from '../../game/wording';
 import { fingerprintOf } from '../../media/fingerprint';
 import { WorkerBridge } from '../../runtime/bridge';
-import { sha256 } from '../../runtime/sha256';
-import type { Job } from '../../session';
-import type { UtteranceVideo } from '../../video/features';
+import type { Job, OpenGame } from '../../session';
+import type { Crops, NoVideo, ProfileName } from '../../video/features';
 import { windowsOf } from '../../video/windows';
 import type { TextStage } from '../text';
 import type { VideoStage } from '../video';
 import { footageOf, type Footage } from './footage';
 import type { FusionState } from './fusion-state.svelte';
-import { acceptedLeftOut, seenByTextModel, USE_NAMES, withSplits, type Plan, type PlannedGame } from './plan';
+import { acceptedLeftOut, withSplits, type Plan, type PlannedGame } from './plan';
 
 const EXAMPLES_PER_MESSAGE = 200;
 
@@ -27,15 +27,22 @@ export interface Trainers {
   fusion: FusionState;
 }
 
-/** A game's examples, or the reason why it has none. */
-async function examplesOf(
-  { text, video }: Trainers,
+type Report = (doing: string, fraction: number) => void;
+
+/** What shows a game's utterances, and the identity of the recording that it is from. */
+interface Sighted {
+  videos: readonly (Crops | NoVideo | undefined)[];
+  recording: string | null;
+}
+
+async function watch(
+  video: VideoStage,
   { open, fetchVideo }: PlannedGame,
-  job: Job,
-  report: (doing: string, fraction: number) => void,
-): Promise<{ examples: Example[]; footage: Footage } | string> {
+  { job, profile }: { job: Job; profile: ProfileName },
+  report: Report,
+): Promise<Sighted | string> {
   report('fetching the video', 0);
-  const file = await fetchVideo({
+  const file = await fetchVideo?.({
     signal: job.signal,
     onProgress: (loaded, total) =>
       report(
@@ -44,30 +51,40 @@ async function examplesOf(
       ),
   });
   if (!file) return 'Its video is not there.';
-  report('reading the transcript', 0.2);
-  await text.stage.complete(open, job);
-  const outputs = text.outputsOf(open);
-  const { utterances } = open.game;
   // Only labelled utterances are worth decoding.
-  const labels = utterances.map(ownLabels);
+  const labels = open.game.utterances.map(ownLabels);
   const windows = windowsOf(open.clock).map((window, index) =>
     labels[index] ? window : ({ missing: 'no-time' } as const),
   );
-  let videos: UtteranceVideo[];
-  let footage: Footage;
   try {
-    footage = footageOf(open, await fingerprintOf(file));
-    const onProgress = (fraction: number): void => report('watching the video', 0.25 + 0.75 * fraction);
-    videos = await video.featuresFor(job, file, windows, { onProgress });
+    const onProgress = (fraction: number): void => report('watching the video', 0.2 + 0.75 * fraction);
+    const videos = await video.featuresFor(job, file, windows, { profile, onProgress });
+    return { videos, recording: await fingerprintOf(file) };
   } catch (error) {
     if (endsWholeRun(error)) throw error;
     return messageOf(error);
   }
-  const examples = utterances.flatMap(
+}
+
+async function lookUp({ published }: FusionState, { open }: PlannedGame): Promise<Sighted | string> {
+  const { rows = [], fault } = (await published.read(open.game)) ?? {};
+  return fault ?? { videos: rows, recording: null };
+}
+
+/** A game's examples, or the reason why it has none. */
+async function examplesOf(
+  text: TextStage,
+  open: OpenGame,
+  { videos, recording }: Sighted,
+  job: Job,
+): Promise<{ examples: Example[]; footage: Footage } | string> {
+  await text.stage.complete(open, job);
+  const outputs = text.outputsOf(open);
+  const examples = open.game.utterances.flatMap(
     (utterance, index) => exampleOf(utterance, outputs[index], videos[index]) ?? [],
   );
   return examples.length > 0
-    ? { examples, footage }
+    ? { examples, footage: footageOf(open, recording) }
     : 'None of its labelled utterances falls within the video.';
 }
 
@@ -85,15 +102,22 @@ export async function runTraining(
     spawn: () => new Worker(new URL('../../fusion/fusion.worker.ts', import.meta.url), { type: 'module' }),
   });
   try {
-    const binding = await needs.fusion.presentBinding();
+    const encoder = plan.published && publishedEncoder(plan.published);
+    const binding = await needs.fusion.presentBinding(encoder);
+    if (plan.published) await needs.fusion.published.open(plan.published, job.transfer());
     const manifest = await (await needs.text.model.client()).manifest();
     const inOrder = USES.flatMap((use) => plan.games.filter((game) => game.use === use));
     const used: (PlannedGame & { footage: Footage })[] = [];
     for (const [place, game] of inOrder.entries()) {
-      const outcome = await examplesOf(needs, game, job, (doing, fraction) =>
-        report(`Game ${place + 1} of ${inOrder.length}: ${doing}`, (place + fraction) / steps),
-      );
-      if (mismatchOf(binding, await needs.fusion.presentBinding()))
+      const tell: Report = (doing, fraction) =>
+        report(`Game ${place + 1} of ${inOrder.length}: ${doing}`, (place + fraction) / steps);
+      const sighted = plan.published
+        ? await lookUp(needs.fusion, game)
+        : await watch(needs.video, game, { job, profile: binding.encoder.profile }, tell);
+      tell('reading the transcript', 0.95);
+      const outcome =
+        typeof sighted === 'string' ? sighted : await examplesOf(needs.text, game.open, sighted, job);
+      if (mismatchOf(binding, await needs.fusion.presentBinding(encoder)))
         throw new LensError('A model, or the video profile, was changed meanwhile.');
       if (typeof outcome === 'string') {
         onLeftOut(`“${game.open.game.title}” was left out. ${outcome}`);
@@ -112,8 +136,7 @@ export async function runTraining(
 
     const fitting = (fraction: number): void => report('Training the head', (steps - 1 + fraction) / steps);
     const trained = await trainer.call((remote) => remote.train(manifest, proxy(fitting)), signal);
-    const unnamed = {
-      id: '',
+    const head = await withId({
       name: plan.name,
       ...binding,
       ...trained.head,
@@ -123,11 +146,7 @@ export async function runTraining(
       ],
       report: trained.report,
       learntFrom: used.filter(({ use }) => use !== 'test').map(({ footage }) => footage),
-    };
-    const head = {
-      ...unnamed,
-      id: `fusion-${(await sha256(new TextEncoder().encode(writeHead(unnamed)))).slice(0, 12)}`,
-    };
+    });
     return { head, text: writeHead(head) };
   } finally {
     trainer.stop();

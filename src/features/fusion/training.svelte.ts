@@ -1,3 +1,4 @@
+import type { Source } from '../../dataset/layout';
 import type { Use } from '../../fusion/examples';
 import type { Job, Lane, Needs } from '../../session';
 import { ClipList } from './clip-list.svelte';
@@ -7,7 +8,8 @@ import type { Trainers } from './run-training';
 /** The one training run of the page. It goes on while other views are shown. */
 export class Training {
   /** What the form holds: the source of the games, and the uses that the user has set, by game. */
-  source = $state<'own' | 'dataset'>('own');
+  source = $state<'own' | 'dataset' | 'published'>('own');
+  publishedSource = $state<Source>('Youtube');
   uses = $state<Record<string, Use | 'none'>>({});
   leftOut = $state.raw<string[]>([]);
   readonly clips: ClipList;

@@ -4,6 +4,7 @@
   import StrategyChip from '../../controls/StrategyChip.svelte';
   import { NO_STRATEGY } from '../../game/strategy';
   import { Library, Playback, Results, use } from '../../session';
+  import { PictureChanges } from '../fusion';
   import { TextStage } from '../text';
 
   /** Up to this many characters fit at full size; longer lines shrink to keep the same area. */
@@ -13,6 +14,7 @@
   const SCALE_UNDER_MOVES = 0.85;
 
   const [library, playback, results, text] = [use(Library), use(Playback), use(Results), use(TextStage)];
+  const changes = use(PictureChanges);
   const game = $derived(library.current?.game);
   const utterance = $derived(game?.utterances[playback.index]);
   const prediction = $derived(results.predictions[playback.index]);
@@ -42,6 +44,9 @@
         {/each}
       {:else}
         <span class="muted aside">{text.stage.lane.busy ? 'Reading…' : 'Not analysed'}</span>
+      {/if}
+      {#if changes.answers[playback.index]?.changed.length}
+        <span class="given changed">Changed by the picture</span>
       {/if}
       {#if utterance.labels}
         <span class="muted given">
@@ -81,6 +86,9 @@
   }
   .given {
     font-size: 0.55em;
+  }
+  .changed {
+    color: var(--accent);
   }
   .said {
     flex: 1;

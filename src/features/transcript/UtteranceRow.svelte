@@ -7,6 +7,7 @@
   import type { Utterance } from '../../game/game';
   import { NO_STRATEGY } from '../../game/strategy';
   import { Playback, Results, use } from '../../session';
+  import { PictureMark } from '../fusion';
   import PredictedChips from './PredictedChips.svelte';
 
   interface Props {
@@ -38,6 +39,7 @@
     <b class={{ muted: utterance.speaker === null }}>{utterance.speaker ?? 'Unknown speaker'}</b>
     <MovePhrases given={utterance.givenMoves} {heard} {isFound} />
     <PredictedChips {prediction} />
+    <PictureMark {index} focusable={selected} />
   </div>
   <p dir="auto">
     {#if pattern}{#each splitAtMatches(utterance.text, pattern) as piece, place (place)}{#if place % 2}<mark>

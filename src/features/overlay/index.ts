@@ -1,0 +1,5 @@
+import type { Feature } from '../../session';
+
+export function overlayFeature(): Feature {
+  return { parts: [{ slot: 'overVideo', load: () => import('./Overlay.svelte') }] };
+}

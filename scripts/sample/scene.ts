@@ -1,8 +1,9 @@
 import { createCanvas, type Canvas } from '@napi-rs/canvas';
-import { drawArms, drawBody, LOOKS } from './characters';
+import type { Mark } from '../../src/game/game';
+import { drawArms, drawBody } from './characters';
 import { box, line, oval, polygon, write, type Pen, type Point } from './pen';
 import { poseAt, SEATS } from './poses';
-import { CAST, NARRATOR, OUTCOME } from './screenplay';
+import { CAST, NARRATOR, OUTCOME, type Character } from './screenplay';
 import type { Cue } from './voices';
 
 export const [WIDTH, HEIGHT] = [960, 540];
@@ -67,6 +68,18 @@ function layer(draw: (pen: Pen) => void): Canvas {
   return canvas;
 }
 
+/** From the top of the head to the hands on the table. */
+export function markOf(name: Character): Mark {
+  const [x, y] = SEATS[name];
+  const share = (pixels: number, of: number): number => Number((pixels / of).toFixed(3));
+  return {
+    x: share(x - 80, WIDTH),
+    y: share(y - 112, HEIGHT),
+    width: share(160, WIDTH),
+    height: share(240, HEIGHT),
+  };
+}
+
 /** Returns a function that draws the table as it is at a given time. */
 export function stage(cues: readonly Cue[]): (time: number) => Canvas {
   const canvas = createCanvas(WIDTH, HEIGHT);
@@ -79,16 +92,13 @@ export function stage(cues: readonly Cue[]): (time: number) => Canvas {
     pen.drawImage(room, 0, 0);
     for (const { name, pose } of poses) drawBody(pen, name, pose);
     pen.drawImage(table, 0, 0);
-    for (const { name, pose } of poses) {
+    for (const name of CAST) {
       const [x, y] = SEATS[name];
-      box(pen, pose.speaking ? CREAM : NIGHT, [x - 56, y + 134], [112, 36], 8);
-      box(pen, LOOKS[name].shirt, [x - 56, y + 165], [112, 5], [0, 0, 8, 8]);
-      write(pen, pose.speaking ? NIGHT : CREAM, [x, y + 151], 23, name);
-      if (time < reveal) drawCard(pen, [x, y + 196]);
+      if (time < reveal) drawCard(pen, [x, y + 162]);
       else {
         const { endRole } = OUTCOME[name];
-        box(pen, endRole === 'Werewolf' ? '#b3202e' : '#2b3470', [x - 68, y + 179], [136, 34], 5);
-        write(pen, CREAM, [x, y + 197], 18, endRole);
+        box(pen, endRole === 'Werewolf' ? '#b3202e' : '#2b3470', [x - 68, y + 145], [136, 34], 5);
+        write(pen, CREAM, [x, y + 163], 18, endRole);
       }
     }
     // The speaker goes last, so that a pointing arm passes in front of a neighbour.

@@ -1,18 +1,21 @@
-import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { KOKORO_FOLDER, KOKORO_RATE, openKokoro, withoutSilentEnds, type Speak } from './kokoro';
 import { LINES, type Gesture, type Speaker } from './screenplay';
 
-export const SAMPLE_RATE = 22050;
-const WAV_HEADER_BYTES = 44;
-const BREATH_SECONDS = 0.4;
-const SILENCE = 200;
+const BREATH_SECONDS = 0.55;
+/** A gesture needs the shortest video window to itself. */
+const SHORTEST_TURN = 2;
+const LOUDNESS = 0.09;
 
-const VOICES: Record<Speaker, { voice: string; pitch: number; wordsPerMinute: number }> = {
-  Narrator: { voice: 'en-gb-x-rp+m1', pitch: 25, wordsPerMinute: 165 },
-  Maren: { voice: 'en-gb+f2', pitch: 50, wordsPerMinute: 180 },
-  Tobin: { voice: 'en-us+m3', pitch: 55, wordsPerMinute: 188 },
-  Juno: { voice: 'en-us+f4', pitch: 68, wordsPerMinute: 182 },
-  Oskar: { voice: 'en-gb-scotland+m7', pitch: 30, wordsPerMinute: 172 },
-  Priya: { voice: 'en-gb-x-rp+f5', pitch: 58, wordsPerMinute: 186 },
+const VOICES: Record<Speaker, [voice: string, speed: number]> = {
+  Narrator: ['am_onyx', 1],
+  Maren: ['bf_emma', 1.1],
+  Tobin: ['am_puck', 1.1],
+  Juno: ['af_heart', 1.1],
+  Oskar: ['bm_george', 1.15],
+  Priya: ['af_kore', 1.15],
 };
 
 export interface Cue {
@@ -21,47 +24,46 @@ export interface Cue {
   text: string;
   start: number;
   end: number;
-  sound: Int16Array;
+  sound: Float32Array;
 }
 
-function speak(speaker: Speaker, text: string): Int16Array {
-  const { voice, pitch, wordsPerMinute } = VOICES[speaker];
-  const wav = execFileSync('espeak-ng', [
-    '-v',
-    voice,
-    '-p',
-    `${pitch}`,
-    '-s',
-    `${wordsPerMinute}`,
-    '--stdout',
-    text,
-  ]);
-  const sound = new Int16Array(Uint8Array.from(wav.subarray(WAV_HEADER_BYTES)).buffer);
-  return sound.subarray(0, sound.findLastIndex((sample) => Math.abs(sample) > SILENCE) + 1);
+function rootMeanSquare(sound: Float32Array): number {
+  return Math.sqrt(sound.reduce((sum, sample) => sum + sample * sample, 0) / Math.max(1, sound.length));
 }
 
-/** Every line starts on a whole second, because the dataset's timestamps have no fractions. */
-export function recordLines(): Cue[] {
+let speak: Speak | undefined;
+
+/** Speaking is slower than real time, so each line is kept. */
+async function spoken(speaker: Speaker, text: string): Promise<Float32Array> {
+  const line = [text, ...VOICES[speaker]] as const;
+  const path = join(KOKORO_FOLDER, createHash('sha256').update(line.join()).digest('hex'));
+  if (!existsSync(path)) writeFileSync(path, await (speak ??= await openKokoro())(...line));
+  const sound = withoutSilentEnds(new Float32Array(Uint8Array.from(readFileSync(path)).buffer));
+  const gain = LOUDNESS / rootMeanSquare(sound);
+  return sound.map((sample) => sample * gain);
+}
+
+export async function recordLines(): Promise<Cue[]> {
+  const cues: Cue[] = [];
   let free = 1;
-  return LINES.map(([speaker, gesture, text]) => {
-    const sound = speak(speaker, text);
-    const start = Math.ceil(free);
-    const end = start + sound.length / SAMPLE_RATE;
-    free = end + BREATH_SECONDS;
-    return { speaker, gesture, text, start, end, sound };
-  });
+  for (const [speaker, gesture, text] of LINES) {
+    const sound = await spoken(speaker, text);
+    const start = Math.ceil(free * 10) / 10;
+    const end = start + sound.length / KOKORO_RATE;
+    free = Math.max(end + BREATH_SECONDS, start + SHORTEST_TURN);
+    cues.push({ speaker, gesture, text, start, end, sound });
+  }
+  return cues;
 }
 
-export function mixSoundtrack(cues: readonly Cue[], seconds: number): Int16Array {
-  const track = new Int16Array(seconds * SAMPLE_RATE);
-  for (const { sound, start } of cues) track.set(sound, start * SAMPLE_RATE);
+export function mixSoundtrack(cues: readonly Cue[], seconds: number): Float32Array {
+  const track = new Float32Array(seconds * KOKORO_RATE);
+  for (const { sound, start } of cues) track.set(sound, Math.round(start * KOKORO_RATE));
   return track;
 }
 
 /** From 0 to 1, over the next twentieth of a second. */
 export function loudnessAt({ sound, start }: Cue, time: number): number {
-  const first = Math.max(0, Math.round((time - start) * SAMPLE_RATE));
-  const slice = sound.subarray(first, first + SAMPLE_RATE / 20);
-  const power = slice.reduce((sum, sample) => sum + sample * sample, 0) / Math.max(1, slice.length);
-  return Math.min(1, Math.sqrt(power) / 4000);
+  const first = Math.max(0, Math.round((time - start) * KOKORO_RATE));
+  return Math.min(1, rootMeanSquare(sound.subarray(first, first + KOKORO_RATE / 20)) / (1.4 * LOUDNESS));
 }

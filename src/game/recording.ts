@@ -30,5 +30,11 @@ export function isSameRecording(one: RecordingNote | null, other: RecordingNote 
 export const SAMPLE_RECORDING = {
   name: 'sample.mp4',
   id: null,
+  origin: { kind: 'address', address: 'sample/alibi.mp4' },
+} as const satisfies RecordingNote;
+
+/** That of the first release's sample, which links and stored work still name. */
+export const FIRST_SAMPLE_RECORDING = {
+  ...SAMPLE_RECORDING,
   origin: { kind: 'address', address: 'sample/game.mp4' },
 } as const satisfies RecordingNote;

@@ -19,6 +19,7 @@ import { shortVideo, TWO_LINES } from './short-video';
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const gameChoice = (page: Page) => page.getByRole('combobox', { name: 'Game', exact: true });
 const released = (name: string) => nearly(releasedJson(name), expect);
+const FIRST_SAMPLE_SECONDS = 236;
 
 test.use({ actionTimeout: 60_000 });
 test.afterEach(() => rmSync(test.info().outputPath('released'), { recursive: true, force: true }));
@@ -72,7 +73,7 @@ test('all that the release kept in the browser is back', async ({ page }) => {
     await gameChoice(page).selectOption({ index: 0 });
     await expect
       .poll(() => page.locator('video').evaluate((video: HTMLVideoElement) => video.duration))
-      .toBeGreaterThan(60);
+      .toBeCloseTo(FIRST_SAMPLE_SECONDS, 0);
     expect((await savedAnalysis(page)).games).toMatchObject([value]);
   });
 });

@@ -1,6 +1,10 @@
 import { expect, test } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import { expectAccessible } from './accessible';
 import { expectStatus, utterances } from './helpers';
+
+const [{ utterances: LINES }] = JSON.parse(readFileSync('public/sample/alibi.json', 'utf8')).games;
+const POINTING = 11;
 
 test('one click gives every view of the sample, from this host alone', async ({ page, context, baseURL }) => {
   const [elsewhere, errors]: string[][] = [[], []];
@@ -16,23 +20,33 @@ test('one click gives every view of the sample, from this host alone', async ({ 
   await expect(page.getByText('Staged game')).toBeVisible();
   await expect(page.getByText('Watching the video')).toBeVisible({ timeout: 90_000 });
   await expect(utterances(page).last()).toContainText(/%|No Strategy/);
+  await expect(page.getByText('trained on staged video')).toBeVisible();
+  await utterances(page).nth(3).click();
+  for (let line = 3; line < POINTING; line++) await page.keyboard.press('ArrowDown');
+  const pointing = utterances(page).nth(POINTING);
+  await expect(pointing).toContainText(/No Strategy.*Well, there we have it/s);
+  await page.getByRole('button', { name: '+C+V' }).click();
+  await expect(pointing).toContainText(/Accusation.*Changed by the picture/s, { timeout: 90_000 });
+  await pointing.getByRole('button', { name: 'Changed by the picture' }).click();
+  await expect(page.getByRole('dialog')).toContainText(/4 frames.*words.*No Strategy.*picture.*Accusation/s);
+  await expectAccessible(page, 'dialog');
+  await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expectStatus(page, 'idle');
 
   const video = page.locator('video');
   await utterances(page).nth(10).click();
-  const [minutes, seconds] = /(\d+):(\d+)/
-    .exec(await utterances(page).nth(10).innerText())!
-    .slice(1)
-    .map(Number);
   expect(await video.evaluate((element: HTMLVideoElement) => element.currentTime)).toBeCloseTo(
-    minutes! * 60 + seconds!,
-    0,
+    LINES[10].start,
+    1,
   );
   await video.evaluate((element: HTMLVideoElement) => element.play());
   await expect(utterances(page).nth(11)).toHaveAttribute('aria-current', 'true');
   await video.evaluate((element: HTMLVideoElement) => element.pause());
-  await video.evaluate((element: HTMLVideoElement) => (element.currentTime = 196));
+  await video.evaluate(
+    (element: HTMLVideoElement, time) => (element.currentTime = time),
+    LINES[62].start + 1,
+  );
   await expect(utterances(page).nth(62)).toHaveAttribute('aria-current', 'true');
   await expect(utterances(page).nth(62)).toBeInViewport({ ratio: 0.9 });
 

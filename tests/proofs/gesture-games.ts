@@ -1,7 +1,5 @@
 // Generated games in which a gesture decides a label that the words leave open.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { pipeline } from 'node:stream/promises';
+import { film, words } from '../../scripts/sample/film';
 import { HEIGHT, stage, WIDTH } from '../../scripts/sample/scene';
 import { CAST, type Gesture } from '../../scripts/sample/screenplay';
 import type { Cue } from '../../scripts/sample/voices';
@@ -45,7 +43,7 @@ export function inventGame(seed: number): LabelledCue[] {
     const speaker = pick(CAST);
     const other = pick(CAST.filter((name) => name !== speaker));
     const start = place * SECONDS_EACH;
-    const cue = { speaker, start, end: start + SECONDS_EACH, sound: new Int16Array() };
+    const cue = { speaker, start, end: start + SECONDS_EACH, sound: new Float32Array() };
     if (random() < OPEN_SHARE) {
       const [label, gesture] = pick<[string, Gesture]>([
         ['Accusation', other],
@@ -70,26 +68,20 @@ export function transcriptOf(title: string, cues: LabelledCue[]): string {
 }
 
 /** Each game has its own camera position, exposure and grain, so that no held-out frame is a training frame. */
-export async function film(cues: LabelledCue[], seed: number, path: string) {
+export function grainyCamera(seed: number): string[] {
   const random = seededRandom(seed);
-  // A cue that never comes, or the last line would end in the sample game's vote.
-  const draw = stage([...cues, { ...cues[0]!, start: 1e6, end: 1e6 }]);
-  function* frames() {
-    for (let frame = 0; frame < UTTERANCES * SECONDS_EACH * FRAME_RATE; frame++) {
-      yield Buffer.from(draw(frame / FRAME_RATE).data());
-    }
-  }
-  const camera = [
+  return [
     `crop=${WIDTH - 32}:${HEIGHT - 18}:${Math.round(32 * random())}:${Math.round(18 * random())}`,
     'scale=640:360,format=yuv420p',
     `eq=brightness=${(0.08 * (random() - 0.5)).toFixed(3)}`,
     `noise=alls=4:allf=t:all_seed=${seed}`,
   ];
-  const input = `-y -loglevel error -f rawvideo -pix_fmt rgba -s ${WIDTH}x${HEIGHT} -r ${FRAME_RATE} -i -`;
-  const output = `-vf ${camera.join()} -c:v libx264 -preset veryfast -g 20`;
-  const ffmpeg = spawn('ffmpeg', [...`${input} ${output}`.split(' '), path], {
-    stdio: ['pipe', 'inherit', 'inherit'],
-  });
-  const [[status]] = await Promise.all([once(ffmpeg, 'close'), pipeline(frames, ffmpeg.stdin)]);
-  if (status !== 0) throw new Error(`ffmpeg ended with status ${status}.`);
+}
+
+/** `camera` is a list of ffmpeg's filters. */
+export function filmGame(cues: LabelledCue[], camera: string[], path: string) {
+  // A cue that never comes, or the last line would end in the sample game's vote.
+  const draw = stage([...cues, { ...cues[0]!, start: 1e6, end: 1e6 }]);
+  const length = { seconds: cues.at(-1)!.start + SECONDS_EACH, frameRate: FRAME_RATE };
+  return film(draw, length, [...words(`-vf ${camera.join()} -c:v libx264 -preset veryfast -g 20`), path]);
 }

@@ -9,6 +9,6 @@ export default defineConfig({
   workers: 1,
   use: { ...base.use, launchOptions: launchOptions() },
   outputDir: '../../test-results',
-  timeout: 60 * 60_000,
+  timeout: 100 * 60_000,
   webServer: [base.webServer ?? []].flat().map((server) => ({ ...server, cwd: '../..' })),
 });

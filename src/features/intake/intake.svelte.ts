@@ -90,7 +90,7 @@ export class Intake {
     const { name, origin } = SAMPLE_RECORDING;
     const work = async (job: Job): Promise<void> => {
       const [game, video] = [
-        await fetchHosted('sample/game.json', job),
+        await fetchHosted('sample/alibi.json', job),
         await fetchHosted(origin.address, job),
       ];
       await this.#open([new File([game], 'sample.json'), new File([video], name, video)], job, origin);

@@ -1,5 +1,5 @@
 import type { Game } from '../../game/game';
-import { SAMPLE_RECORDING, type RecordingNote } from '../../game/recording';
+import { FIRST_SAMPLE_RECORDING, type RecordingNote } from '../../game/recording';
 import type { WorkDetails } from '../../storage/work-records';
 
 /** The first release kept only a video's name, and knew the sample's by that. */
@@ -9,8 +9,8 @@ export function recordingNoteOf(
 ): RecordingNote | null {
   if (videoName === null) return null;
   if (recording?.name === videoName) return recording;
-  return staged && videoName === SAMPLE_RECORDING.name
-    ? SAMPLE_RECORDING
+  return staged && videoName === FIRST_SAMPLE_RECORDING.name
+    ? FIRST_SAMPLE_RECORDING
     : { name: videoName, id: null, origin: { kind: 'file' } };
 }
 

@@ -5,7 +5,7 @@ import { speakersOf, type Utterance } from '../../../src/game/game';
 import { toPcm, wavOf } from '../../../src/media/wav';
 import { seededRandom } from '../../../src/metrics/random';
 import { SAMPLE_RATE } from '../../../src/speech/passage';
-import { openKokoro } from './kokoro';
+import { openVoices } from './kokoro';
 import { noise, seatIn } from './room';
 
 export const FOLDER = '.cache/speech';
@@ -35,7 +35,7 @@ export async function writeWav(path: string, sound: Float32Array): Promise<void>
   writeFileSync(path, new Uint8Array(await wavOf(new Blob([toPcm(sound)]), SAMPLE_RATE).arrayBuffer()));
 }
 
-type Speak = Awaited<ReturnType<typeof openKokoro>>;
+type Speak = Awaited<ReturnType<typeof openVoices>>;
 
 /** A short night, then the script's first lines. One in four begins before the last has ended. */
 async function stage(name: string, voices: string[], speak: Speak): Promise<Reference> {
@@ -76,7 +76,7 @@ export async function stagedRounds(): Promise<Reference[]> {
   for (const [name, voices] of Object.entries(ROUNDS)) {
     const kept = join(FOLDER, `staged-${name}.json`);
     if (!existsSync(kept))
-      writeFileSync(kept, JSON.stringify(await stage(name, voices, (speak ??= await openKokoro(FOLDER)))));
+      writeFileSync(kept, JSON.stringify(await stage(name, voices, (speak ??= await openVoices()))));
     rounds.push(JSON.parse(readFileSync(kept, 'utf8')));
   }
   return rounds;

@@ -1,3 +1,4 @@
+import { wordCount } from '../../formats/transcripts/speech';
 import { newPlayer, speakersOf, type Player, type Utterance } from '../../game/game';
 import { MOVE_NOUNS } from '../../game/move-wording';
 import type { Move } from '../../game/moves';
@@ -103,7 +104,7 @@ export function tallyGame(compared: ComparedGame, question: Question): GameTally
     if (seconds && (!timed || line.speaker === null)) return fates.untimed++;
     fates[fate]++;
     const cell = cellOf(playerNamed.get(line.speaker), index);
-    const words = line.text.match(/\S+/g)?.length ?? 0;
+    const words = wordCount(line.text);
     cell.lines++;
     cell.counts = cell.counts.map((count, at) => count + Number(has.includes(measures[at] ?? '')));
     cell.words = cell.words.map((sum, at) => sum + words * Number(has.includes(measures[at] ?? '')));

@@ -22,7 +22,7 @@ const listed = (names: readonly string[]): string =>
 
 /** By its title, its file's name, or the number that ends its title, as "3" does "Friday, game 3". -1 for none. */
 function placeOfGame({ game: typed, line }: SheetRow, titles: readonly string[]): number {
-  const number = /^(?:game|round|g)? ?0*(\d+)$/.exec(plain(typed))?.[1];
+  const number = /^(?:game|round|g)?[ #_-]*0*(\d+)(?:\.0*)?$/i.exec(typed.normalize('NFKC'))?.[1];
   const rules = [
     (title: string) => title === typed,
     (title: string) => [typed, typed.replace(/\.\w+$/, '')].some((one) => plain(one) === plain(title)),

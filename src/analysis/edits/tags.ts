@@ -1,3 +1,4 @@
+import { asColumns } from '../../game/columns';
 import { LensError } from '../../game/errors';
 import type { Game } from '../../game/game';
 import { LONGEST_NAME } from '../../game/limits';
@@ -34,5 +35,5 @@ export function setTag(game: Game, name: string, typed: string): Game {
   if (value === (valueIn(game, name) ?? '')) return game;
   const { columns: old, ...rest } = game;
   const cells = Object.entries({ ...old, [name]: value }).filter(([heading]) => value || heading !== name);
-  return cells.length > 0 ? { ...rest, columns: Object.fromEntries(cells) } : rest;
+  return { ...rest, ...asColumns(cells) };
 }

@@ -4,6 +4,7 @@ import { MOVE_KINDS, type Move } from '../../game/moves';
 import { phasesOf } from '../../game/play';
 import { STRATEGIES, type Strategy } from '../../game/strategy';
 import { headingsOf, valueIn } from '../../game/tags';
+import { wordCount } from '../transcripts/speech';
 import { GAME_KEY } from './game-tables';
 import type { KeyedGame } from './keyed-game';
 import { snakeCase, tableOf, toDecimals, type Column, type TidyTable } from './table';
@@ -68,12 +69,7 @@ export function utterancesTable(games: readonly KeyedGame[]): TidyTable {
       'What was said. In CSV, an apostrophe goes before a first =, +, - or @.',
       ({ line }) => line.text,
     ],
-    [
-      'n_words',
-      'integer',
-      'Words, as white space separates them.',
-      ({ line }) => line.text.match(/\S+/g)?.length ?? 0,
-    ],
+    ['n_words', 'integer', 'Words, as white space separates them.', ({ line }) => wordCount(line.text)],
     [
       'text_recognised',
       '0/1',

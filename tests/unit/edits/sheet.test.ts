@@ -31,6 +31,7 @@ const TYPED =
 
 test.each([
   ['as typed', TYPED],
+  ['with numbers as pandas writes them', TYPED.replace('1,', '1.0,').replace('\n2,', '\n2.0,')],
   [
     'with semicolons under a title',
     `\ufeffFriday;;;\r\n\r\n${TYPED.replaceAll(',', ';').replaceAll('\n', '\r\n')}`,

@@ -322,6 +322,16 @@ const TOOLS: [string, unknown, Said[]][] = [
     NAMED,
   ],
   [
+    'sentences whose turn names the speaker',
+    {
+      transcript: TURNS.map(({ name, start, end, text }) => ({
+        speakerId: name,
+        sentences: [{ start: ms(start), end: ms(end), text }],
+      })),
+    },
+    NAMED,
+  ],
+  [
     'pyannote beside Whisper',
     {
       segments: TURNS.map(({ text, start, end }) => ({ text, start, end })),

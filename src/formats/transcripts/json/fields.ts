@@ -32,7 +32,7 @@ export const cellIn = ({ cells }: JsonRecord, key: string | undefined): string =
   (key && cells.get(key)) || '';
 
 /** The speaker of the nearest record above, for the words or sentences of a turn. */
-function inheritedSpeaker({ parent }: JsonRecord): string {
+export function inheritedSpeaker({ parent }: JsonRecord): string {
   if (!parent?.parent) return '';
   const keys = [...parent.cells.keys()].filter(
     (key) => /speaker|participant|^spk/i.test(key) && !/conf|s$/i.test(key),

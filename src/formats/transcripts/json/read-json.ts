@@ -9,7 +9,7 @@ import { readTables } from '../tables/read-tables';
 import { PLAYER_FIELDS } from '../tables/row-players';
 import type { Table, TableChoice } from '../tables/table';
 import { nameSpeakers, turnsOfWords, withPunctuation } from '../timed-words';
-import { bestOf, cellIn, draftsOf, namesById, sourceOf, type Source } from './fields';
+import { bestOf, cellIn, draftsOf, inheritedSpeaker, namesById, sourceOf, type Source } from './fields';
 import { listsIn, type JsonRecord } from './records';
 
 /** Where recognisers keep their stretches of speech, which may end in mid-sentence. */
@@ -44,13 +44,15 @@ function tableOf(source: Source, names: Map<string, string>): Table {
     /^$|game/i.test(source.within) &&
     Boolean(source.speaker) &&
     !bestHeading([...keys], 'game');
-  const header = [...keys, ...(areGames ? ['game'] : [])];
+  const namedAbove = source.isNamed && !source.speaker && !bestHeading([...keys], 'speaker');
+  const header = [...keys, ...(areGames ? ['game'] : []), ...(namedAbove ? ['speaker'] : [])];
   checkCount(header.length, LIMITS.columns, 'different key');
   const rows = [...parents].flatMap(([parent, records], place) =>
     records.map((record) => {
       const cells = new Map([['game', String(place + 1)], ...(above.get(parent) ?? []), ...record.cells]);
       const name = names.get(cellIn(record, source.speaker));
       if (name && source.speaker) cells.set(source.speaker, name);
+      if (namedAbove) cells.set('speaker', names.get(inheritedSpeaker(record)) ?? inheritedSpeaker(record));
       return header.map((key) => cells.get(key) ?? '');
     }),
   );

@@ -11,23 +11,15 @@ import { withId, writeHead, type HeadFile } from '../fusion/head-file';
 import { PAPER_SCORES } from '../fusion/paper-scores';
 import { trainHead } from '../fusion/train-head';
 import { MODE_NAMES } from '../game/analysis';
-import { LensError, messageOf } from '../game/errors';
+import { messageOf } from '../game/errors';
 import type { Game } from '../game/game';
+import { oneOf } from './choices';
 import { openDataset } from './dataset-folder';
 import { loadTextManifest, loadTextModel } from './model-folder';
 import { userPath } from './paths';
+import { showProgress, warn } from './progress';
 
 const ROWS = ['base', 'context', 'withoutVideo', 'video', 'context+video'] as const;
-
-function oneOf<Choice extends string>(flag: string, given: string, choices: readonly Choice[]): Choice {
-  const choice = choices.find((one) => one.toLowerCase() === given.toLowerCase());
-  if (!choice) throw new LensError(`--${flag} is ${choices.join(' or ')}, not "${given}".`);
-  return choice;
-}
-
-function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`${text}\u001b[K\r`);
-}
 
 function describe({ report, lambda, notes }: HeadFile, source: Source): string {
   const percent = (share: number): string => (100 * share).toFixed(1);
@@ -83,7 +75,7 @@ async function fitFusion(): Promise<void> {
     try {
       features = featuresIn(bytes, one.game);
     } catch (error) {
-      console.error(`“${title}” was left out. ${messageOf(error)}`);
+      warn(`“${title}” was left out. ${messageOf(error)}`);
       continue;
     }
     const outputs = await model.predict(utterances, 0, players);

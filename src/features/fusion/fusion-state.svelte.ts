@@ -95,6 +95,12 @@ export class FusionState {
     return this.published.stage.resultOf(open)?.rows ?? [];
   }
 
+  /** Whether all that the head will get of a game is there. Reactive. */
+  hasLooked(open: OpenGame): boolean {
+    if (this.readsPublished(open)) return this.published.stage.resultOf(open) !== undefined;
+    return !this.featuresOf(open).includes(undefined);
+  }
+
   readsPublished(open: OpenGame): boolean {
     const head = this.#entryFor(open)?.head;
     return !!head && !!publishedSourceOf(head);

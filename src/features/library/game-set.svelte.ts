@@ -127,6 +127,7 @@ export class GameSet {
     void [library.games.map(({ game }) => game), text.stage.lane.busy, this.reading.progress];
     const withVideo = results.mode.includes('video') && [
       video.stage.lane.busy,
+      fusion.published.stage.lane.busy,
       fusion.active?.key,
       library.games.map(({ recording }) => recording?.id),
     ];
@@ -187,12 +188,15 @@ export class GameSet {
 
   /** In a video mode the frames must be through too, or text's answers would pass for the head's. */
   #isRead(open: OpenGame): boolean {
-    const { text, video, fusion, results } = this.needs;
+    const { text, fusion, results } = this.needs;
     const outputs = text.outputsOf(open);
     if (outputs.includes(undefined)) return false;
     if (results.mode === 'base' || results.mode === 'context') return true;
     const fused = fusion.fuse(open, results.mode);
-    return video.featuresOf(open).every((seen, index) => seen && (!hasFeatures(seen) || fused[index]));
+    return (
+      fusion.hasLooked(open) &&
+      fusion.featuresOf(open).every((seen, index) => !hasFeatures(seen) || fused[index])
+    );
   }
 
   #entryOf(open: OpenGame, split: Split | null, settings: string): Entry {

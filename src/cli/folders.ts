@@ -1,11 +1,9 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { CLUTTER, FOLDER_NOTES } from '../formats/folder-clutter';
 import { TIDY_FILES } from '../formats/tidy/tidy-files';
 import { userPath } from './paths';
 
-/** What operating systems and Office leave in a folder, and its own notes, which would be read as speech. */
-const NOT_A_GAME =
-  /^(?:\.|~\$|(?:__MACOSX|thumbs\.db|desktop\.ini|(?:readme|licen[cs]e|notice)(?:\.\w+)?)$)/i;
 const RECORDING = /\.(?:wav|mp[34]|m4[av]|mov|mkv|webm|og[gv]|opus|flac|aac|avi)$/i;
 
 const collator = new Intl.Collator('en', { numeric: true });
@@ -30,7 +28,8 @@ async function filesUnder(
   for (const entry of entries.sort((one, other) => collator.compare(one.name, other.name))) {
     const [{ name }, path] = [entry, join(folder, entry.name)];
     if (
-      NOT_A_GAME.test(name) ||
+      CLUTTER.test(name) ||
+      FOLDER_NOTES.test(name) ||
       skipped.has(resolve(userPath(path))) ||
       (holdsTables && TIDY_FILES.includes(name))
     )

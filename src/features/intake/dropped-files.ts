@@ -1,9 +1,5 @@
-/** What operating systems and Office leave in a folder. */
-const CLUTTER = /^(?:\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)/i;
+import { CLUTTER, FOLDER_NOTES } from '../../formats/folder-clutter';
 
-const FOLDER_NOTES = /^(?:readme|licen[cs]e|notice)(?:\.\w+)?$/i;
-
-/** A folder's own notes are prose, and would be read as speech. */
 export function isFolderNote({ name, webkitRelativePath }: File): boolean {
   return Boolean(webkitRelativePath) && FOLDER_NOTES.test(name);
 }

@@ -199,7 +199,9 @@ export class Intake {
     this.questions = [...this.questions, ...questions];
     const hold = this.questions.length > 0 || (refusals.length > 0 && recordings.shown !== null);
     this.#desk.place(unpaired, { alone: games.length === 0, hold });
-    const stays = ['present', 'how', games.length > 1 && 'games'].includes(navigation.view);
+    const stays = ['present', 'how', ...(games.length > 1 ? ['games', 'compare'] : [])].includes(
+      navigation.view,
+    );
     if (games.length + videos.length > 0 && !stays) navigation.view = 'game';
 
     const remarked = reports.filter(hasRemarks);

@@ -1,3 +1,6 @@
+import type { Mode } from '../game/analysis';
+import type { DatasetOrigin } from '../game/game';
+
 /** What Lai et al. (2023) report. Lists of six follow the order of STRATEGIES. */
 
 /** In percent: the best Avg F1 on each test set, and YouTube's best joint accuracy. */
@@ -41,3 +44,22 @@ export const PAPER_ALPHAS = [
   { data: 'YouTube', alpha: [0.87, 0.67, 0.9, 0.71, 0.8, 0.6] },
   { data: 'Ego4D', alpha: [0.9, 0.74, 0.8, 0.78, 0.62, 0.75] },
 ];
+
+/** RoBERTa's rows of Table 3, in percent. */
+export const PAPER_MODES: Record<
+  DatasetOrigin['source'],
+  Record<Mode, { avgF1: number; jointAccuracy: number }>
+> = {
+  Youtube: {
+    base: { avgF1: 70.4, jointAccuracy: 64.8 },
+    context: { avgF1: 70.5, jointAccuracy: 64.7 },
+    video: { avgF1: 70.6, jointAccuracy: 65.3 },
+    'context+video': { avgF1: 71.3, jointAccuracy: 66.4 },
+  },
+  Ego4D: {
+    base: { avgF1: 57.5, jointAccuracy: 63.4 },
+    context: { avgF1: 58.9, jointAccuracy: 64.6 },
+    video: { avgF1: 58.3, jointAccuracy: 64.0 },
+    'context+video': { avgF1: 60.0, jointAccuracy: 66.1 },
+  },
+};

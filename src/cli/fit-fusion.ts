@@ -8,7 +8,7 @@ import { featuresIn } from '../dataset/published-features';
 import { bindingOf, publishedEncoder, publishedHeadName } from '../fusion/binding';
 import { exampleOf, perUse, type Example } from '../fusion/examples';
 import { withId, writeHead, type HeadFile } from '../fusion/head-file';
-import { PAPER_SCORES } from '../fusion/paper-scores';
+import { PAPER_MODES } from '../analysis/paper-figures';
 import { trainHead } from '../fusion/train-head';
 import { MODE_NAMES } from '../game/analysis';
 import { messageOf } from '../game/errors';
@@ -25,7 +25,7 @@ function describe({ report, lambda, notes }: HeadFile, source: Source): string {
   const percent = (share: number): string => (100 * share).toFixed(1);
   const rows = ROWS.map((mode) => {
     const { avgF1, interval, jointAccuracy } = report.scores[mode];
-    const paper = mode === 'withoutVideo' ? undefined : PAPER_SCORES[source][mode];
+    const paper = mode === 'withoutVideo' ? undefined : PAPER_MODES[source][mode];
     return [
       mode === 'withoutVideo' ? 'Control' : MODE_NAMES[mode],
       percent(avgF1),

@@ -53,8 +53,8 @@ vi.mock('../../src/features/fusion/run-training', () => ({
 vi.mock('../../src/dataset/dataset-client', async () => {
   const { Dataset } = await import('../../src/dataset/dataset');
   const { SPLITS } = await import('../../src/dataset/layout');
-  async function* readSplits(source: { url: string }) {
-    for (const split of SPLITS) yield { split, games: await new Dataset(source).gamesIfPresent(split) };
+  async function* readSplits(source: { url: string }, _: AbortSignal, wanted = SPLITS) {
+    for (const split of wanted) yield { split, games: await new Dataset(source).gamesIfPresent(split) };
   }
   return { readSplits };
 });
@@ -148,7 +148,7 @@ describe('the Library', () => {
     const head = { thresholds: { video: perStrategy(() => 0.5) }, learntFrom: learntFrom(page.opened) };
     Object.defineProperty(fusion, 'active', { value: { key: 'head', head } });
     fusion.fuse = ({ game }) => game.utterances.slice(1).map(() => perStrategy(() => 0));
-    video.featuresOf = (open) => (watched.has(open) || !open.recording ? [] : [undefined]);
+    fusion.featuresOf = (open) => (watched.has(open) || !open.recording ? [] : [undefined]);
     video.stage.complete = async (open: OpenGame, job: Job) => {
       await job.giveWay();
       if (open.recording?.id === 'broken') throw new RecordingError('It is damaged.');

@@ -2,6 +2,7 @@ import { flushSync, mount, unmount } from 'svelte';
 import { expect, it, onTestFinished } from 'vitest';
 import { renameSpeaker } from '../../src/analysis/edits';
 import App from '../../src/app/App.svelte';
+import { PictureChanges } from '../../src/features/fusion';
 import { intakeFeature } from '../../src/features/intake';
 import { keepingFeature } from '../../src/features/keeping';
 import { movesFeature } from '../../src/features/moves';
@@ -82,6 +83,7 @@ async function showGame(game: Game = smallGame()) {
       keepingFeature(given),
       moveModel(),
       typedSentences(),
+      { state: { changes: { constructor: PictureChanges, answers: [] } } },
       { parts: [transcript] },
       movesFeature(given),
     ];

@@ -4,7 +4,7 @@
   import { publishedSourceOf } from '../../fusion/binding';
   import { columnsOf } from '../../fusion/head';
   import type { HeadFile } from '../../fusion/head-file';
-  import { PAPER_SCORES } from '../../fusion/paper-scores';
+  import { PAPER_MODES } from '../../analysis/paper-figures';
   import type { RowScores } from '../../fusion/report';
   import { MODE_NAMES, MODES } from '../../game/analysis';
   import { STRATEGIES } from '../../game/strategy';
@@ -72,7 +72,7 @@
       <tr class="muted small">
         <th scope="row">The paper, with RoBERTa</th>
         {#each MODES as mode (mode)}<td class="number">
-            {PAPER_SCORES[source][mode].avgF1.toFixed(1)}
+            {PAPER_MODES[source][mode].avgF1.toFixed(1)}
           </td>{/each}
         <td></td>
       </tr>

@@ -84,8 +84,8 @@ async function goesThrough(game: Game): Promise<void> {
   const windows = windowsOf(clock).filter((window) => 'start' in window);
   const frames = windows.map((window) => sampleTimes(window, { framesPerSecond: 2 }).length);
   expect(frames.filter((count) => count < 1 || count > 31)).toEqual([]);
-  const spans = windows.map((window) => ({ ...window, motion: { left: 0, centre: 0.1, right: 1 } }));
-  expectDrawn((svg) => drawMotionLane(svg, { spans, duration, ...ROOM }));
+  const spans = windows.map((window) => ({ ...window, motion: [0, 0.1, 1] }));
+  expectDrawn((svg) => drawMotionLane(svg, { rows: ['Left', 'Centre', 'Right'], spans, duration, ...ROOM }));
 
   if (!obstacleOf(game)) {
     const { players, utterances } = game;

@@ -119,7 +119,7 @@ test('fetches a video on request, through faults and a reload, and plays it', as
   await button(page, 'Get the video and watch').click();
   await expect(dialog).toContainText(/\D5 kB/);
   await page.keyboard.press('Escape');
-  await expect(page.getByText(/kB of its videos are kept/)).toBeVisible();
+  await expect(page.getByText(/kB of its videos and features are kept/)).toBeVisible();
 
   await showSources(page);
   await useMirror(page, server.url);
@@ -132,7 +132,7 @@ test('fetches a video on request, through faults and a reload, and plays it', as
 
   await toLibrary(page);
   await button(page, 'Delete kept videos').click();
-  await expect(page.getByText('of its videos are kept')).toBeHidden();
+  await expect(page.getByText('of its videos and features are kept')).toBeHidden();
   await button(page, /^Made Up NIGHT #1/).click();
   const video = page.locator('video').first();
   await expect

@@ -27,12 +27,12 @@ test('one click gives every view of the sample, from this host alone', async ({ 
   await expect(pointing).toContainText(/No Strategy.*Well, there we have it/s);
   await page.getByRole('button', { name: '+C+V' }).click();
   await expect(pointing).toContainText(/Accusation.*Changed by the picture/s, { timeout: 90_000 });
-  await pointing.getByRole('button', { name: 'Changed by the picture' }).click();
-  await expect(page.getByRole('dialog')).toContainText(/4 frames.*words.*No Strategy.*picture.*Accusation/s);
-  await expectAccessible(page, 'dialog');
-  await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expectStatus(page, 'idle');
+  await pointing.getByRole('button', { name: 'Changed by the picture' }).click();
+  await expect(page.getByRole('dialog')).toContainText(/4\s+frames.*words.*No Strategy.*picture.*Accusation/s);
+  await expectAccessible(page, 'dialog');
+  await page.keyboard.press('Escape');
 
   const video = page.locator('video');
   await utterances(page).nth(10).click();

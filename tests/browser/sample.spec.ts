@@ -30,7 +30,9 @@ test('one click gives every view of the sample, from this host alone', async ({ 
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expectStatus(page, 'idle');
   await pointing.getByRole('button', { name: 'Changed by the picture' }).click();
-  await expect(page.getByRole('dialog')).toContainText(/4\s+frames.*words.*No Strategy.*picture.*Accusation/s);
+  await expect(page.getByRole('dialog')).toContainText(
+    /4\s+frames.*words.*No Strategy.*picture.*Accusation/s,
+  );
   await expectAccessible(page, 'dialog');
   await page.keyboard.press('Escape');
 

@@ -114,8 +114,9 @@ def export(network: Any, frames: int, folder: Path) -> float:
         description.normalise(np.stack([np.roll(crop, PAN_PIXELS * time, 1) for time in range(frames)]))
         for crop in photo_crops(size)[::4]
     ]
-    pairs = [(run_graph(session, clip), in_pytorch(clip)) for clip in clips]
-    cosine = round(min(float(torch.cosine_similarity(*map(torch.from_numpy, pair))) for pair in pairs), 4)
+    actual = torch.cat([torch.from_numpy(run_graph(session, clip)) for clip in clips])
+    expected = torch.cat([torch.from_numpy(in_pytorch(clip)) for clip in clips])
+    cosine = round(float(torch.cosine_similarity(actual, expected).min()), 4)
     more = {
         "baseModel": {"name": REPOSITORY, "revision": REVISION, "licence": "MIT"},
         "trainingData": ["Kinetics-400"],

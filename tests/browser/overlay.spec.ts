@@ -46,7 +46,10 @@ test('players are marked by click, drag and keyboard, and the turned picture the
   await openFiles(page, [textFile('marked.json', GAME), video]);
   await expectStatus(page, 'done');
 
+  await utterances(page).first().dblclick();
+  await page.locator('video').evaluate((element: HTMLVideoElement) => element.play());
   await button(page, 'Mark players').click();
+  await expect(button(page, /^Mark Maren/)).toBeFocused();
   const { x, y, width, height } = (await button(page, /^Mark Maren/).boundingBox())!;
   expect(height).toBeGreaterThan(width);
   await expectAccessible(page, '.player');
@@ -60,6 +63,7 @@ test('players are marked by click, drag and keyboard, and the turned picture the
   await button(page, 'Use this seating').click();
   await expect(page.getByRole('img', { name: /^Movement.*Tobin, Ilse, Maren/ })).toBeVisible();
 
+  await page.locator('textarea').first().press('Escape');
   await utterances(page).first().click();
   await expect(scene(page)).toHaveAccessibleName(/Maren speaks\. Maren accuses Tobin$/);
   expect(await misfit(page)).toBeLessThan(2);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { markFrom, sameSeating, seatByMarks, seatingByMarks, type Point } from '../../analysis/edits/marks';
   import { changePlayer } from '../../analysis/edits/players';
   import type { Mark } from '../../game/game';
@@ -28,7 +29,8 @@
 
   $effect(() => {
     playback.pause();
-    surface.focus();
+    // After the pause has taken effect, which hands the focus to an open editor.
+    void tick().then(() => surface.focus());
   });
 
   function follow({ clientX, clientY }: PointerEvent): void {

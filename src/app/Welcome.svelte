@@ -2,20 +2,11 @@
   import StrategyChip from '../controls/StrategyChip.svelte';
   import { Intake } from '../features/intake';
   import { ClosedWork } from '../features/keeping';
-  import { STRATEGIES, type PerStrategy } from '../game/strategy';
+  import { STRATEGIES, STRATEGY_MEANINGS } from '../game/strategy';
   import { use } from '../session';
 
   let { chooseFiles }: { chooseFiles: () => void } = $props();
   const intake = use(Intake);
-
-  const MEANINGS: PerStrategy<string> = {
-    'Identity Declaration': 'Says which role they have.',
-    Accusation: 'Claims that someone is lying, or has a role.',
-    Interrogation: 'Asks about a role or an action.',
-    'Call for Action': 'Urges others to do something.',
-    Defense: 'Speaks up for themself or another.',
-    Evidence: 'Offers a fact about the game.',
-  };
 </script>
 
 <div class="welcome">
@@ -48,7 +39,7 @@
     {#each STRATEGIES as strategy (strategy)}
       <div class="panel">
         <dt><StrategyChip {strategy} /></dt>
-        <dd>{MEANINGS[strategy]}</dd>
+        <dd>{STRATEGY_MEANINGS[strategy]}</dd>
       </div>
     {/each}
   </dl>

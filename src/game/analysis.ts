@@ -2,7 +2,7 @@ import type { InferOutput } from 'valibot';
 import type { analysisSchema, predictedMoveSchema, predictionSchema } from './analysis-schema';
 import type { Game, Utterance } from './game';
 
-export { MODE_NAMES, MODES, type Mode } from './modes';
+export { MODE_NAMES, MODE_WORDS, MODES, type Mode } from './modes';
 
 /** The analysis file, which the page saves and the command line prints. */
 export type Analysis = InferOutput<typeof analysisSchema>;

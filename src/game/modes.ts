@@ -8,3 +8,11 @@ export const MODE_NAMES: Record<Mode, string> = {
   video: '+V',
   'context+video': '+C+V',
 };
+
+/** What the page calls them first. */
+export const MODE_WORDS: Record<Mode, string> = {
+  base: 'Line alone',
+  context: 'With context',
+  video: 'With video',
+  'context+video': 'With both',
+};

@@ -14,6 +14,15 @@ export const NO_STRATEGY = 'No Strategy';
 export type Strategy = (typeof STRATEGIES)[number];
 export type PerStrategy<Value> = Record<Strategy, Value>;
 
+export const STRATEGY_MEANINGS: PerStrategy<string> = {
+  'Identity Declaration': 'Says which role they have.',
+  Accusation: 'Claims that someone is lying, or has a role.',
+  Interrogation: 'Asks about a role or an action.',
+  'Call for Action': 'Urges others to do something.',
+  Defense: 'Speaks up for themself or another.',
+  Evidence: 'Offers a fact about the game.',
+};
+
 export function perStrategy<Value>(
   valueOf: (strategy: Strategy, index: number) => Value,
 ): PerStrategy<Value> {

@@ -24,6 +24,7 @@ export type Slot =
   | 'details'
   | 'panels'
   | 'besideFrames'
+  | 'recap'
   | 'presenting'
   | 'settings';
 

@@ -19,5 +19,6 @@ export * from './registry';
 export * from './results.svelte';
 export * from './saving/keeper.svelte';
 export * from './saving/restore.svelte';
+export * from './screen';
 export * from './settings.svelte';
 export * from './shipped-models';

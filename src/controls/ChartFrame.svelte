@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { ChartTable } from '../charts/chart-table';
+  import type { Legend } from '../charts/legends';
   import { LensError, messageOf } from '../game/errors';
-  import { Notices, use } from '../session';
+  import { Library, Notices, use } from '../session';
   import Dialog from './Dialog.svelte';
   import InTurn from './InTurn.svelte';
   import NumbersTable from './NumbersTable.svelte';
-  import { chartAsPng, chartAsSvg } from './save-chart';
   import { saveFile } from './save-file';
 
   interface Props {
@@ -15,6 +15,10 @@
     table: () => ChartTable;
     /** Holds the chart's `<svg>`. It is given the room that there is, in pixels, once that is known. */
     children: Snippet<[{ width: number; height: number; fontSize: number }]>;
+    /** Under the chart in a saved file: what the `<svg>` does not explain itself. */
+    legend?: Legend;
+    /** Under the title in a saved file: what the chart is about. The open game's title unless given. */
+    subject?: string;
     /** Beside the title. */
     controls?: Snippet;
     /** Take the parent's height, and give the chart what the title leaves of it. */
@@ -23,8 +27,8 @@
     level?: 2 | 3;
   }
 
-  let { title, table, children, controls, fill = false, level = 2 }: Props = $props();
-  const notices = use(Notices);
+  let { title, table, children, legend, subject, controls, fill = false, level = 2 }: Props = $props();
+  const [library, notices] = [use(Library), use(Notices)];
   let body = $state<HTMLElement>();
   // Unlike `clientWidth`, this is bound without forcing a layout.
   let room = $state.raw<DOMRectReadOnly>();
@@ -37,9 +41,10 @@
   async function save(extension: 'svg' | 'png'): Promise<void> {
     const chart = body?.querySelector('svg');
     try {
-      if (!body || !chart) throw new LensError('it shows nothing yet.');
-      const background = getComputedStyle(body).backgroundColor;
-      saveFile(title, extension, await (extension === 'svg' ? chartAsSvg : chartAsPng)(chart, background));
+      if (!chart) throw new LensError('it shows nothing yet.');
+      const { chartFile } = await import('./save-chart');
+      const captions = { title, subject: subject ?? library.current?.game.title, legend };
+      saveFile(title, extension, await chartFile(chart, captions, extension));
     } catch (error) {
       const text = `“${title}” could not be saved: ${messageOf(error)}`;
       notices.show('chart', 'error', text);

@@ -165,6 +165,7 @@ test('a chart is saved with its colours and awkward names, and has a table', asy
     return { broken: Boolean(file.querySelector('parsererror')), text: file.documentElement.textContent };
   }, svg);
   expect(parsed).toEqual({ broken: false, text: expect.stringContaining('A&B votes for Tobin') });
+  expect(parsed.text).toMatch(/^Predicted votes.*An arrow runs from a voter/);
 
   const { createCanvas, loadImage } = await import('@napi-rs/canvas');
   const image = await loadImage(await saved(page, 'Save as PNG: Predicted votes'));

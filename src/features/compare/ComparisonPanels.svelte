@@ -11,6 +11,7 @@
     type WideRow,
   } from '../../analysis/compare/tables';
   import * as wording from '../../analysis/compare/wording';
+  import { RATES_LEGEND } from '../../charts/legends';
   import { drawRateIntervals } from '../../charts/rate-intervals';
   import ChartFrame from '../../controls/ChartFrame.svelte';
   import InTurn from '../../controls/InTurn.svelte';
@@ -107,7 +108,13 @@
   </section>
 
   <section class="panel" aria-label="Chart">
-    <ChartFrame title="Rates and intervals" level={3} table={() => ratesGrid([comparison])}>
+    <ChartFrame
+      title="Rates and intervals"
+      subject="{title}. {wording.extentInWords(comparison)}. {wording.labelsInWords(comparison)}"
+      legend={RATES_LEGEND}
+      level={3}
+      table={() => ratesGrid([comparison])}
+    >
       {#snippet children(room)}
         <svg {@attach (svg: SVGSVGElement) => drawInTurn(svg, comparison, shown, room)}></svg>
       {/snippet}

@@ -57,7 +57,12 @@
   </div>
   {#if groups.length}
     {const title = $derived(`Shares of strategies: ${WHOSE[whose].toLowerCase()}`)}
-    <ChartFrame {title} level={3} table={() => labelSharesTable([...total, ...groups])}>
+    <ChartFrame
+      {title}
+      subject="{GROUPING_NAMES[set.grouping]}, from {counted(games.length, 'game')}"
+      level={3}
+      table={() => labelSharesTable([...total, ...groups])}
+    >
       {#snippet children(room)}
         <svg role="img" aria-label={title} {@attach (svg: SVGSVGElement) => drawLabelShares(svg, shown, room)}
         ></svg>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { keyOfDirection, mainCharges, mostInvolved, type Direction } from '../../analysis/who-to-whom';
+  import { WHO_TO_WHOM_LEGEND } from '../../charts/legends';
   import { drawWhoToWhom, whoToWhomTable } from '../../charts/who-to-whom';
   import ChartFrame from '../../controls/ChartFrame.svelte';
   import { counted } from '../../game/wording';
@@ -51,7 +52,11 @@
     <h2>Who to whom</h2>
     <p class="muted">{obstacle}</p>
   {:else}
-    <ChartFrame title="Who to whom" table={() => whoToWhomTable(exchanges, (line) => moves.timeOf(line))}>
+    <ChartFrame
+      title="Who to whom"
+      legend={WHO_TO_WHOM_LEGEND}
+      table={() => whoToWhomTable(exchanges, (line) => moves.timeOf(line))}
+    >
       {#snippet controls()}<Extent />{/snippet}
       {#snippet children({ width, fontSize })}
         <svg

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { sum } from 'd3';
   import type { ChartTable } from '../../charts/chart-table';
+  import { WAVEFORM_LEGEND } from '../../charts/legends';
   import { timeScale } from '../../charts/time-axis';
   import { drawWaveform } from '../../charts/waveform';
   import ChartFrame from '../../controls/ChartFrame.svelte';
@@ -27,7 +28,7 @@
 {#if open?.clock.timed && passages.length > 0}
   {const clock = $derived(open.clock)}
   <div class="panel">
-    <ChartFrame title="Sound" {table}>
+    <ChartFrame title="Sound" {table} legend={WAVEFORM_LEGEND}>
       {#snippet children({ width, fontSize })}
         <svg {@attach (svg: SVGSVGElement) => drawWaveform(svg, { passages, clock, width, fontSize })}></svg>
         <div class="playhead" style:translate="{timeScale(clock.duration, width)(playback.time)}px"></div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { mean } from 'd3';
   import type { ChartTable } from '../../charts/chart-table';
+  import { MOTION_LEGEND } from '../../charts/legends';
   import { drawMotionLane, type MotionSpan } from '../../charts/motion-lane';
   import { timeScale } from '../../charts/time-axis';
   import ChartFrame from '../../controls/ChartFrame.svelte';
@@ -52,7 +53,7 @@
 
 {#if spans.length || (open?.video && video.stage.lane.busy)}
   <div class="panel">
-    <ChartFrame title="Movement in the picture" {table}>
+    <ChartFrame title="Movement in the picture" {table} legend={MOTION_LEGEND}>
       {#snippet children({ width, fontSize })}
         <svg {@attach (svg: SVGSVGElement) => drawMotionLane(svg, { rows, spans, duration, width, fontSize })}
         ></svg>

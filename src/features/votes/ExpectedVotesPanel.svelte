@@ -1,6 +1,7 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
   import { drawExpectedVotes, expectedVotesTable, type VoteMoment } from '../../charts/expected-votes';
+  import { EXPECTED_VOTES_LEGEND } from '../../charts/legends';
   import { timeScale } from '../../charts/time-axis';
   import ChartFrame from '../../controls/ChartFrame.svelte';
   import { formatTime } from '../../game/clock';
@@ -53,7 +54,11 @@
 
 {#if votes.reader}
   <div class="panel">
-    <ChartFrame title="Expected votes over time" table={() => expectedVotesTable({ names, moments })}>
+    <ChartFrame
+      title="Expected votes over time"
+      legend={EXPECTED_VOTES_LEGEND}
+      table={() => expectedVotesTable({ names, moments })}
+    >
       {#snippet children({ width, fontSize })}
         <svg
           {@attach (svg: SVGSVGElement) =>

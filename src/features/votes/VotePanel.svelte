@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { voteGraphLegend } from '../../charts/legends';
   import { drawVoteGraph, voteGraphTable, type Pair } from '../../charts/vote-graph';
   import ChartFrame from '../../controls/ChartFrame.svelte';
   import { use } from '../../session';
@@ -28,7 +29,12 @@
 
 <section class="panel stack tight" aria-label="Predicted votes" bind:this={panel}>
   {#if forecast}
-    <ChartFrame title="Predicted votes" table={() => voteGraphTable({ players, forecast, revealed })} fill>
+    <ChartFrame
+      title="Predicted votes"
+      legend={voteGraphLegend(revealed)}
+      table={() => voteGraphTable({ players, forecast, revealed })}
+      fill
+    >
       {#snippet children(room)}
         <svg
           {@attach (svg: SVGSVGElement) =>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { voteWeightsLegend } from '../../charts/legends';
   import { drawVoteWeights, voteWeightsTable, type WeightsFigure } from '../../charts/vote-weights';
   import ChartFrame from '../../controls/ChartFrame.svelte';
   import { use } from '../../session';
@@ -48,7 +49,14 @@
   });
 </script>
 
-<ChartFrame {title} {controls} level={3} table={() => voteWeightsTable(figure)}>
+<ChartFrame
+  {title}
+  {controls}
+  subject={figure.pair ? undefined : 'The weights, which are the same in every game'}
+  legend={voteWeightsLegend(Boolean(figure.pair))}
+  level={3}
+  table={() => voteWeightsTable(figure)}
+>
   {#snippet children({ width, fontSize })}
     <svg {@attach (svg: SVGSVGElement) => drawVoteWeights(svg, { ...figure, name, width, fontSize })}></svg>
   {/snippet}

@@ -1,4 +1,5 @@
 // The paper's own video features: a zip for each source, with a NumPy file for each game.
+// Its layout is that which public programs expect: a row is 3 × 768 or 2,304 little-endian floats of 16, 32 or 64 bits.
 import { BlobReader, Uint8ArrayWriter, ZipReader } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { parse } from 'npyjs';
 import { PUBLISHED_FEATURE_SIZE } from '../fusion/binding';

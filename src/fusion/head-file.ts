@@ -48,6 +48,7 @@ const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const size = v.pipe(v.number(), v.integer(), v.minValue(1));
 const { sha256 } = modelFileSchema.entries;
 const thresholds = v.object(perStrategy(() => share));
+/** `fuse` is W_f by rows, as little-endian float32 in base64, and `predict` is W_p. */
 const layer = v.object({
   fuse: v.pipe(
     v.string(),
@@ -64,6 +65,7 @@ const hashes = v.pipe(
   v.transform(readUint32s),
   v.instance(Uint32Array, 'must be 32-bit numbers in base64'),
 );
+/** A game by its hashes (see same-game.ts), its video's hash, and its stretch of that video. */
 const footage = v.object({
   origin: v.nullable(finite),
   lines: hashes,

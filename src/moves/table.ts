@@ -2,6 +2,8 @@ import { countMarks, marksOf, NO_SPEAKER, WHOLE_LINE, type Row } from './marks';
 import type { MoveManifest } from './move-manifest';
 import { speakerRelation, SPEAKER_RELATIONS } from './speaker-relation';
 
+// The network lets a cell attend to its column's last rows, and then to the other players in its row.
+
 /** It has a row for each line. Its columns are the roles, then the line as a whole, and then the players. */
 export interface Table {
   columns: number;

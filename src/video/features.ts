@@ -6,7 +6,10 @@ export const CROPS = ['left', 'centre', 'right'] as const;
 export type Crop = (typeof CROPS)[number];
 export type PerCrop<Value> = Record<Crop, Value>;
 
-/** The first that an encoder has is its default. */
+/**
+ * The first that an encoder has is its default. `fast` and `paper` read every frame back from the GPU twice,
+ * and take about 400 MB more in Chromium, which keeps the frames that they draw.
+ */
 export const PROFILES = ['whole', 'fast', 'paper'] as const;
 export type ProfileName = (typeof PROFILES)[number];
 

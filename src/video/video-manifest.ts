@@ -34,7 +34,9 @@ export const videoManifestSchema = v.pipe(
     }),
     /** A crop's features are the first `size` numbers of its row: all of them, or a class token. */
     output: v.object({ name: v.string(), size: count(65_536) }),
+    /** `size` is a crop's side in pixels. `frames` are spread over a window; only frame encoders can share a grid. */
     profiles: v.object({ whole: v.optional(wholeFrames), fast: profile, paper: profile }),
+    /** The input's bytes are (7x + 13y + xy + 29t + 85c) mod 256. */
     knownAnswer: v.object({
       size,
       frames,

@@ -24,7 +24,10 @@ import { PAPER_FEATURES, PaperTally } from './paper/tally';
 import { reliabilityOf, reportStages, stopsOf, type Reliability, type StageReport } from './stages';
 import { weightsById, type ReadGame, type VoteWeights, type Weights } from './vote-model';
 
-/** Each vote is fitted at `stages` even steps through its game, so that a percentage holds mid-game too. */
+/**
+ * Each vote is fitted at `stages` even steps through its game, so that a percentage holds mid-game too.
+ * The model is not told when a game ends, so its rare high chances at half time are too high, and its last too low.
+ */
 export const FULL_SETTINGS = { penalty: 1, stages: 8 };
 
 export class VoteFitError extends LensError {

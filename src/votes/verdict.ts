@@ -6,7 +6,7 @@ import { seededRandom } from '../metrics/random';
 const MOST_PLAYERS_EXACTLY = 7;
 /** A chance then has a standard error under 0.8 points. */
 const DRAWS = 4000;
-/** An outcome is called once it has this chance. Chosen in cross-validation. */
+/** An outcome is called once it has this chance. Chosen in cross-validation: a lower one is wrong more often. */
 export const CALLED_FROM = 0.6;
 
 /** A player, by index, who goes alone or in a tie; or that nobody goes. */
@@ -67,6 +67,7 @@ function visitSome(shares: readonly number[][], visit: Visit): void {
 /**
  * Each player's chance of being voted out, in their order, and then nobody's, if each voter chooses by their row of
  * `shares` independently. A tie takes several players, so the chances can add up to more than 1.
+ * Letting voters move together gives no better verdict.
  */
 export function chancesOf(shares: readonly number[][]): Chance[] {
   const totals = new Float64Array(shares.length + 1);

@@ -1,3 +1,5 @@
+// npm run bench -- [--only text,typing] [--runs N] [--backend webgpu] [--utterances N] [--seconds N]
+// Rows with video or speech need ffmpeg. A missed target shows in the table; only a failed measurement exits non-zero.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem, type } from 'node:os';
 import { join, resolve } from 'node:path';

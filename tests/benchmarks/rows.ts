@@ -26,6 +26,8 @@ const describeGrowth = ({ time, memory }: ReturnType<typeof growth>): string =>
 const growsSlowly = ({ time, memory }: ReturnType<typeof growth>): boolean => time <= 11 && memory <= 1.5;
 
 export const ROWS: Record<string, Row> = {
+  // From the first call to the text worker to the last answer. Neither side includes loading its model.
+  // The recipe is timed at five lengths spread over the game's, and scaled to all of it.
   text: row({
     title: "All text predictions, against the paper's recipe",
     target: '20 × faster',
@@ -43,6 +45,7 @@ export const ROWS: Record<string, Row> = {
     describe: ({ share }) => `${rounded(share * 100)}%`,
     holds: ({ share }) => share >= 0.85,
   }),
+  // In the profile `whole`, without loading the encoder. Encoding alone is timed on 60 frames, and scaled to all.
   video: row({
     title: 'Video stage, against decoding alone plus encoding alone',
     target: '1.2 ×',
@@ -75,6 +78,7 @@ export const ROWS: Record<string, Row> = {
       `${rounded(ratio)} × faster (${time(now)} against ${time(then)}); ${megabytes(memory)} against ${megabytes(before)}`,
     holds: ({ ratio }) => ratio >= 1.5,
   }),
+  // Calls of `mapAsync` and `getImageData` in the video's workers.
   'read-backs': row({
     title: 'Read-backs in the video stage on WebGPU, against the first release',
     target: '100',
@@ -86,6 +90,7 @@ export const ROWS: Record<string, Row> = {
       `${buffers} buffers and ${canvases} canvases, against ${buffersThen} and ${canvasesThen}`,
     holds: ({ buffers, canvases }) => buffers + canvases <= 100,
   }),
+  // Scripts requested before the first contentful paint.
   script: row({
     title: 'Script before the first screen, gzipped',
     target: '150 kB',
@@ -93,6 +98,7 @@ export const ROWS: Record<string, Row> = {
     describe: ({ script }) => `${rounded(script / 1e3)} kB`,
     holds: ({ script }) => script <= 150e3,
   }),
+  // For a dropped transcript and video. A download that has begun counts whole.
   transfer: row({
     title: 'Transferred before the first text prediction, gzipped',
     target: '45 MB',
@@ -139,6 +145,7 @@ export const ROWS: Record<string, Row> = {
     describe: describeGrowth,
     holds: growsSlowly,
   }),
+  // The browser's own process and GPU memory are left out.
   memory: row({
     title: 'Peak memory of the tab with video',
     target: '1,200 MB',

@@ -1,5 +1,6 @@
 // A test of the mechanism on drawn games, through the page's own decoder, encoder, text model and trainer.
 // It says nothing about accuracy on real games. Needs ffmpeg.
+// From so few games, the shipped encoder's head learns the thrown-up hands but not the pointing.
 import { expect, test } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import type { RowScores } from '../../src/fusion/report';

@@ -18,6 +18,7 @@ Vera Victor Wei Wendy Xavier Yara Yuki Yusuf Zara Zoe Oluwaseun Siobhan Przemek 
 
 SHORTEST_NICKNAME = 4
 ORDINARY_WORDS = {"Just", "Hunt", "Hail"}
+# Of games for the first, and of stretches for the others, which stand for automatic captions and subtitles.
 RENAME_SHARE = 0.7
 CAPTION_SHARE = 0.15
 NO_SPEAKER_SHARE = 0.1

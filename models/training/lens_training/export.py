@@ -17,6 +17,7 @@ from .staged import load_staged
 from .targets import training_games
 from .text_graphs import Calibration, write_context, write_encoder
 
+# Room for every ASCII token. 7,500 would save 8 MB, and lose a little on other games.
 VOCABULARY_SIZE = 30_000
 BACKBONE_LICENCES = {
     "minilm": "Apache-2.0",

@@ -45,7 +45,10 @@ class Graph:
         return name
 
     def weights(self, matrix: Tensor, transposed: bool = False) -> str:
-        """Stored in 8 bits. The runtime folds the Cast and Mul at load, and then computes in fp32."""
+        """Stored in 8 bits. The runtime folds the Cast and Mul at load, and then computes in fp32.
+
+        Dynamic int8 would be off by about 0.1 on WebGPU.
+        """
         steps, scales = quantise_rows(as_array(matrix))
         if transposed:
             steps, scales = steps.T, scales.T

@@ -1,4 +1,7 @@
-"""The strategy network: each utterance is encoded once, alone; a small head then reads the context."""
+"""The strategy network: each utterance is encoded once, alone; a small head then reads the context.
+
+So an edit encodes one utterance again. The price is that context arrives as whole sentences, not as words.
+"""
 
 from typing import Any
 

@@ -31,6 +31,7 @@ def read_round(path: Path) -> Dialogue:
         return [read_line(row, path) for row in rows if (row["utterance"] or "").strip()]
 
 
+# The same kind of model wrote "val" and "train", so scores on "val" overstate the gain on real talk.
 def load_staged(part: str) -> list[Dialogue]:
     """The parts are "werewolf", and "train" and "val" for other games. No game is in two of them."""
     return [read_round(path) for path in sorted((FOLDER / part).glob("*.tsv"))]

@@ -9,6 +9,7 @@ from .corpus import Dialogue, load_split
 from .run import Settings, true_labels
 from .staged import load_staged
 
+# The annotators' part in a real line's target. The teacher has the rest.
 TRUE_LABEL_SHARE = 0.3
 # Staged talk outnumbers the real, which is what the model is for.
 REAL_PASSES_WITH_STAGED = 2

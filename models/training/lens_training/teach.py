@@ -16,7 +16,10 @@ from .scoring import Flags, Floats, choose_thresholds, sigmoid, summarise
 from .staged import load_staged
 
 SOURCES = Settings().sources
+# Of the logit that the chances leave; the runs' mean has the rest. The shipped model's first stage had a
+# teacher without chances, made from an e5-small run and a MiniLM run.
 NGRAM_SHARE = 0.2
+# Chances for validation lines serve only to choose this share, and to score the teacher.
 CHANCES_SHARE = 0.5
 LEAST_PROBABILITY = 0.002
 

@@ -1,6 +1,7 @@
 import { ROLES } from '../../game/roles';
 import type { Tokenizer } from '../../runtime/tokenizer';
 
+// Stronger help, or a language model of table talk, makes Whisper chant role names through any noise.
 /** In log probability: so much of an expected word's cost is forgiven. It is about how much likelier a game makes it. */
 const ALLOWANCE = { role: 8, everydayRole: 3, name: 5 };
 const ROLE_WORDS = [...ROLES.map((role) => role.toLowerCase()), 'werewolves', 'villagers'];

@@ -16,6 +16,8 @@ const [RECENT, LONG, WHOLE_GAME] = [15, 40, 200];
 
 type Definition = [id: string, label: string, kinds: CueKind[], from: Teller[], halfLife: number];
 
+// These add little or nothing in cross-validation: names in the text, rival or changed claims, other roles' claims,
+// questions, being accused by the candidate, and scaling by the lines heard or by signs of the end game.
 const BETWEEN_THE_TWO: Definition[] = [
   ['last-vote', 'Last urged a vote for them', ['lastVote'], ['voter'], LONG],
   ['urges', 'Urges a vote for them', ['vote'], ['voter'], RECENT],

@@ -25,7 +25,7 @@ function circleIn(text: string): Side | null {
   return null;
 }
 
-/** Whether each player has the next in the list on their left, as in the dataset's YouTube games. */
+/** Whether each player has the next in the list on their left, as the votes of the dataset's YouTube games show. */
 export function isSeated({ seated, origin }: Game): boolean {
   return seated ?? origin?.source === 'Youtube';
 }

@@ -1,3 +1,5 @@
+// npm run bench:speech -- [--only staged,no-speech] [--speech-model DIR]
+// The real games are the days of two from YouTube train. Moving a cut by seconds moves their errors by 2 or 3 points.
 import { cumsum, max, sum } from 'd3';
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';

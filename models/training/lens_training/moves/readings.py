@@ -1,4 +1,7 @@
-"""Each split as the encoder reads it, kept on disk, since reading takes longer than an epoch."""
+"""Each split as the encoder reads it, kept on disk, since reading takes longer than an epoch.
+
+Delete runs/readings/ after changing any text.
+"""
 
 import pickle
 import random

@@ -1,4 +1,8 @@
-"""The shipped frame encoder: ResNet-18 up to its average pooling, with 8-bit weights."""
+"""The shipped frame encoder: ResNet-18 up to its average pooling, with 8-bit weights.
+
+DINOv2 small needs 2.8 GFLOP a crop against 1.0. On one wasm thread that is one frame a second, which
+leaves a short utterance with two.
+"""
 
 from dataclasses import replace
 from pathlib import Path

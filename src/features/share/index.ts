@@ -3,6 +3,8 @@ import { isBundle } from '../../formats/sharing/bundle-signature';
 import type { Feature, Job } from '../../session';
 import type { ShareNeeds } from './shown-game';
 
+export { default as ScanCode } from './ScanCode.svelte';
+
 /** Other fragments, such as a skip link's, are left alone. */
 const LINK_FIELD = /[#&](?:v|game|analysis|video)=/;
 

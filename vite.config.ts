@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { analysedSample } from './scripts/vite/analysed-sample.ts';
 import { contentSecurityPolicy } from './scripts/vite/content-security-policy.ts';
 import { QUIET } from './scripts/vite/quiet.ts';
 import { serviceWorker } from './scripts/vite/service-worker.ts';
@@ -9,7 +10,14 @@ import { ISOLATION_HEADERS } from './src/runtime/isolation.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [svelte(), speechModel(), shippedModels(), contentSecurityPolicy(), serviceWorker()],
+  plugins: [
+    svelte(),
+    speechModel(),
+    shippedModels(),
+    analysedSample(),
+    contentSecurityPolicy(),
+    serviceWorker(),
+  ],
   worker: { format: 'es', rolldownOptions: QUIET },
   build: { target: 'es2023', reportCompressedSize: false, rolldownOptions: QUIET },
   // ONNX Runtime finds its wasm file beside its own script.

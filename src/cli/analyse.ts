@@ -4,11 +4,13 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { analysisOf, withPredictions, type LabelSource } from '../analysis/analyse';
 import { writeAnalysis } from '../formats/analysis-file';
+import { packResults } from '../formats/carried-results';
 import { TIDY_FILES, tidyCsvFiles, tidyWorkbook } from '../formats/tidy/tidy-files';
 import type { TidyOptions } from '../formats/tidy/tidy-tables';
 import type { Analysis } from '../game/analysis';
 import { LensError, messageOf } from '../game/errors';
 import type { Game } from '../game/game';
+import { resultsModelOf } from '../strategy/results-model';
 import { MOST_VOTERS } from '../votes/vote-model';
 import { Batch, BATCH_FLAGS, requireLabels } from './batch';
 import { oneOf } from './choices';
@@ -70,6 +72,7 @@ export async function analyse(argv: string[]): Promise<void> {
       out: { type: 'string' },
       format: { type: 'string', default: 'json' },
       pseudonyms: { type: 'boolean' },
+      'with-results': { type: 'boolean' },
       ...MODEL_FLAGS,
       ...BATCH_FLAGS,
     },
@@ -85,6 +88,8 @@ export async function analyse(argv: string[]): Promise<void> {
   if (format !== 'json' && !folder) throw new LensError(`--format ${format} writes files: add --out DIR.`);
   if (format === 'json' && values.pseudonyms)
     throw new LensError('--pseudonyms goes with --format csv or xlsx.');
+  if (format !== 'json' && values['with-results'])
+    throw new LensError('--with-results goes with the analysis file, not with tables.');
 
   // Everything that can be refused comes first, so that a refusal is quick.
   const batch = await Batch.open(paths, values, {
@@ -101,9 +106,11 @@ export async function analyse(argv: string[]): Promise<void> {
     for (const text of warnings) warn(`${path}: ${text}`);
   }
 
-  const { record, kept } = await labelGames(model, mode, found, (game, predictions) =>
-    withPredictions(game, predictions, labelSource),
-  );
+  const maker = resultsModelOf(model.manifest, model.moves?.manifest);
+  const { record, kept } = await labelGames(model, mode, found, async (game, predictions, outputs) => ({
+    ...withPredictions(game, predictions, labelSource),
+    ...(values['with-results'] && { results: await packResults(game, maker, outputs) }),
+  }));
   const analysis = analysisOf(record, kept);
   if (folder) {
     const options = {

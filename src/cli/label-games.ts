@@ -6,6 +6,7 @@ import { MOST_TARGETS } from '../moves/move-reader';
 import { languageWarning } from '../strategy/language';
 import { modelRecord } from '../strategy/text-manifest';
 import type { TextModel } from '../strategy/text-model';
+import type { TextOutput } from '../strategy/text-output';
 import type { FoundGame } from './batch';
 import { showProgress } from './progress';
 
@@ -33,7 +34,7 @@ export async function labelGames<Kept>(
   model: TextModel,
   mode: (typeof TEXT_MODES)[number],
   found: readonly FoundGame[],
-  keep: (game: Game, predictions: Prediction[]) => Kept,
+  keep: (game: Game, predictions: Prediction[], outputs: TextOutput[]) => Kept | Promise<Kept>,
 ): Promise<{ record: ModelRecord; kept: Kept[] }> {
   const record = {
     ...modelRecord(model.manifest, mode),
@@ -52,7 +53,7 @@ export async function labelGames<Kept>(
       strategies: strategiesAbove(probabilities, record.thresholds),
       ...said,
     }));
-    kept.push(keep(game, predictions));
+    kept.push(await keep(game, predictions, outputs));
     done += game.utterances.length;
   }
   showProgress('');

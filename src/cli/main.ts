@@ -13,6 +13,7 @@ const USAGE = `Usage:
       --out DIR       writes into this folder instead
       --format csv    tidy tables of games, players, utterances, moves and votes; xlsx for one workbook
       --pseudonyms    in those tables, in place of names
+      --with-results  adds what the page needs to show the file without loading a model
   werewolf-lens analyse GAME.wav [--speakers N] [--names Ada,Ben] [--speech-model DIR]
       Transcribes a recording, then analyses it.
   werewolf-lens analyse FILE --recording GAME.wav [--speakers N]

@@ -7,12 +7,16 @@ export interface Line {
   text: string;
 }
 
-/** All that it answers. */
-export interface TextOutput {
+/** What labels and votes are made of. A link or a file can carry it. */
+export interface TextAnswer {
   base: PerStrategy<number>;
   context: PerStrategy<number>;
-  /** Of the utterance alone; what a fusion head reads. */
-  embedding: Float32Array;
   /** What the line does, and to whom. Unset without a move model. */
   said?: Required<ReadMoves>;
+}
+
+/** All that it answers. */
+export interface TextOutput extends TextAnswer {
+  /** Of the utterance alone; what a fusion head reads. */
+  embedding: Float32Array;
 }

@@ -1,3 +1,4 @@
+import { castOf } from '../../game/carried-results';
 import type { Game } from '../../game/game';
 import type { OpenGame } from '../../session';
 import type { TextOutput } from '../../strategy/text-output';
@@ -9,19 +10,6 @@ interface Entry {
   /** Each utterance's speaker and text. */
   lines: string[];
   outputs: Outputs;
-}
-
-/** In no order of seats, on which no output depends. */
-function castOf({ players }: Game): string {
-  return players
-    .map(({ name, aliases = [] }) => JSON.stringify([name, ...aliases]))
-    .sort()
-    .join();
-}
-
-/** All of a game that the text model is told. */
-export function wordingOf(game: Game): string {
-  return castOf(game) + JSON.stringify(game.utterances.map(({ speaker, text }) => [speaker, text]));
 }
 
 /** One model's outputs for the open games. An edit forgets only those that it can have changed. */

@@ -1,3 +1,4 @@
+import { wordingOf } from '../../game/carried-results';
 import type { Player } from '../../game/game';
 import {
   ModelSlot,
@@ -10,7 +11,7 @@ import {
 } from '../../session';
 import type { TextClient } from '../../strategy/text-client';
 import type { Line, TextOutput } from '../../strategy/text-output';
-import { OutputStore, wordingOf, type Outputs } from './output-store';
+import { OutputStore, type Outputs } from './output-store';
 
 /** Few enough that results stream in, and that a typed sentence does not wait long for its turn. */
 const UTTERANCES_PER_CALL = 32;

@@ -1,29 +1,47 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import Lazy from '../../controls/Lazy.svelte';
   import MovePhrases from '../../controls/MovePhrases.svelte';
   import StrategyChip from '../../controls/StrategyChip.svelte';
   import { sentencesIn, wordCount } from '../../formats/transcripts/speech';
+  import type { Prediction } from '../../game/analysis';
   import { isAbort, messageOf } from '../../game/errors';
+  import type { Player } from '../../game/game';
   import { NO_STRATEGY } from '../../game/strategy';
   import { Library, Results, use } from '../../session';
   import { languageWarning } from '../../strategy/language';
-  import type { TextOutput } from '../../strategy/text-output';
+  import type { Line, TextOutput } from '../../strategy/text-output';
   import { TextStage } from './text-stage.svelte';
 
   /** From this many words, several sentences are a paragraph. */
   const PARAGRAPH_WORDS = 20;
 
+  interface Props {
+    sentence?: string;
+    chosenSpeaker?: string | null;
+    /** Whom a sentence can be about. The open game's unless given. */
+    players?: readonly Player[];
+    /** Beside the choice of speaker. */
+    controls?: Snippet;
+    /** Told of each answer, and of null when there is none. */
+    onanswer?: (answer: { line: Line; prediction: Prediction } | null) => void;
+  }
+
+  let {
+    sentence = $bindable(''),
+    chosenSpeaker = $bindable(null),
+    players: given,
+    controls,
+    onanswer,
+  }: Props = $props();
   const [library, results, text] = [use(Library), use(Results), use(TextStage)];
-  let sentence = $state('');
-  let chosenSpeaker = $state<string | null>(null);
-  const players = $derived(library.current?.game.players);
+  const players = $derived(given ?? library.current?.game.players);
   const speaker = $derived(players?.some(({ name }) => name === chosenSpeaker) ? chosenSpeaker : null);
   /** All that the answer depends on; null while nothing is typed. */
   const question = $derived(
     sentence.trim() ? { line: { speaker, text: sentence }, players, edition: text.model.edition } : null,
   );
-  let answer = $state.raw<{ to: object; output?: TextOutput; failure?: string } | null>(null);
+  let answer = $state.raw<{ to: { line: Line }; output?: TextOutput; failure?: string } | null>(null);
   let asking = false;
 
   /** One call at a time, always for the newest text, so that fast typing builds no queue. */
@@ -51,22 +69,32 @@
   const sentences = $derived(wordCount(sentence) < PARAGRAPH_WORDS ? [] : sentencesIn(sentence));
   let splitting = $state(false);
   const prediction = $derived(answer?.output && results.fromText(answer.output));
+  $effect(() => onanswer?.(answer && prediction ? { line: answer.to.line, prediction } : null));
+
+  /** The sentence stays to be read, and the next one takes its place. */
+  function endAtEnter(event: KeyboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    event.currentTarget.select();
+  }
 </script>
 
 <div class="row tight">
-  <input
-    type="text"
+  <textarea
+    rows="1"
+    dir="auto"
     aria-label="Try a sentence"
     placeholder="Try a sentence…"
     autocomplete="off"
     bind:value={sentence}
-  />
+    onkeydown={endAtEnter}></textarea>
   {#if players?.length}
     <select aria-label="Said by" bind:value={() => speaker, (name) => (chosenSpeaker = name)}>
       <option value={null}>Said by…</option>
       {#each players as { name } (name)}<option value={name}>{name}</option>{/each}
     </select>
   {/if}
+  {@render controls?.()}
   <output class="row" aria-label="Its strategies" aria-busy={question !== null && answer?.to !== question}>
     {#if !sentence.trim()}
       <span class="muted small">Its moves and strategies appear as you type.</span>
@@ -99,9 +127,12 @@
 {/if}
 
 <style>
-  input {
+  textarea {
     flex: 1 1 9rem;
     width: 0;
+    max-height: calc(var(--sentence-lines, 3) * 1lh + 0.5rem + 2px);
+    field-sizing: content;
+    resize: none;
   }
   select {
     max-width: 7em;

@@ -20,6 +20,7 @@
   const intake = registry.stateOf(Intake);
   const view = $derived(registry.all('view').find(({ name }) => name === navigation.view));
   const presenting = $derived(navigation.view === 'present');
+  const backends = $derived(registry.all('model').flatMap(({ backend }) => backend?.backend ?? []));
   let fileInput: HTMLInputElement;
   let listingKeys = $state(false);
   bindShortcuts(session, () => (listingKeys = true));
@@ -61,7 +62,7 @@
   <Header {chooseFiles} listKeys={() => (listingKeys = true)} />
 {/if}
 
-<main data-status={scheduler.status} class={{ presenting }}>
+<main data-status={scheduler.status} data-backend={backends.join(' ') || undefined} class={{ presenting }}>
   <NoticeList />
   {#if navigation.view === 'game' && !library.current && !recordings.waiting}
     <Welcome {chooseFiles} />
@@ -75,7 +76,18 @@
 {#if listingKeys}<ShortcutList onclose={() => (listingKeys = false)} />{/if}
 
 <style>
+  :global(body) {
+    display: flex;
+    flex-direction: column;
+    min-height: 100dvh;
+  }
   main:not(.presenting) {
     padding: var(--gap);
+  }
+  main:has(> :global(.game-view)) {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    padding: var(--seam);
   }
 </style>

@@ -1,10 +1,12 @@
 <script lang="ts">
   import Parts from '../controls/Parts.svelte';
-  import { MODE_NAMES, MODES, type Mode } from '../game/analysis';
-  import { Library, Registry, Results, use } from '../session';
+  import { MODE_NAMES, MODE_WORDS, MODES, type Mode } from '../game/analysis';
+  import { Library, Results, use } from '../session';
   import ModeNotes from './ModeNotes.svelte';
 
-  const [library, results, models] = [use(Library), use(Results), use(Registry).all('model')];
+  /** With pages, there is room for the title alone until the tools are asked for. */
+  let { hasPages, showingTools = $bindable() }: { hasPages: boolean; showingTools: boolean } = $props();
+  const [library, results] = [use(Library), use(Results)];
   const game = $derived(library.current?.game);
 
   const MEANINGS: Record<Mode, string> = {
@@ -13,16 +15,6 @@
     video: 'With video',
     'context+video': 'With the utterances before it, and video',
   };
-  const BACKEND_NAMES = { webgpu: 'WebGPU', wasm: 'wasm' };
-
-  const running = $derived(
-    models.flatMap(({ backend, options }) => (backend ? [{ ...backend, ...options }] : [])),
-  );
-  const backends = $derived.by(() => {
-    const names = running.map(({ backend }) => BACKEND_NAMES[backend]);
-    if (names.every((name) => name === names[0])) return names[0];
-    return running.map(({ kind }, place) => `${names[place]} (${kind})`).join(', ');
-  });
 
   function close(): void {
     if (library.current) library.close(library.current);
@@ -55,32 +47,35 @@
   {#if game?.staged}<span class="badge small" title="Scripted, drawn and synthetically voiced">
       Staged game
     </span>{/if}
-  <Parts place="badges" />
-
-  <span class="gap"></span>
-  <Parts place="besideModes" />
-  <ModeNotes />
-  <div class="modes" role="group" aria-label="Mode">
-    {#each MODES as mode (mode)}
-      <button
-        aria-pressed={results.mode === mode}
-        title={MEANINGS[mode]}
-        disabled={!results.offers(mode)}
-        onclick={() => (results.mode = mode)}
-      >
-        {MODE_NAMES[mode]}
-      </button>
-    {/each}
+  {#if hasPages}
+    <button class="small more" aria-expanded={showingTools} onclick={() => (showingTools = !showingTools)}>
+      Tools
+    </button>
+  {/if}
+  <div class={['rest', { folded: hasPages && !showingTools }]}>
+    <Parts place="badges" />
+    <span class="gap"></span>
+    <Parts place="besideModes" />
+    <ModeNotes />
+    <div class="modes small" role="group" aria-label="Mode">
+      {#each MODES as mode (mode)}
+        <button
+          aria-pressed={results.mode === mode}
+          title={MEANINGS[mode]}
+          disabled={!results.offers(mode)}
+          onclick={() => (results.mode = mode)}
+        >
+          {MODE_WORDS[mode]} <span class="code">{MODE_NAMES[mode]}</span>
+        </button>
+      {/each}
+    </div>
   </div>
-  {#if backends}<span class="muted small" data-backend={running[0]?.backend}>
-      Runs on {backends}
-    </span>{/if}
 </div>
 <Parts place="warnings" />
 
 <style>
   .bar {
-    column-gap: 0.7rem;
+    gap: 0.2rem 0.55rem;
   }
   h2,
   select {
@@ -88,10 +83,40 @@
     font-weight: 650;
   }
   h2 {
-    font-size: 1.15rem;
+    font-size: 1.1rem;
   }
   select {
     padding-block: 0.1rem;
+  }
+  .rest {
+    display: contents;
+  }
+  .more + .rest:not(.folded) {
+    display: flex;
+    flex: 1 0 100%;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: inherit;
+  }
+  .folded {
+    display: none;
+  }
+  .more {
+    margin-inline-start: auto;
+    padding-block: 0.1rem;
+  }
+  .code {
+    font-size: 0.85em;
+    white-space: nowrap;
+  }
+  button:not([aria-pressed='true']) .code {
+    color: var(--muted);
+  }
+  .bar:has(.more) > :is(h2, select) {
+    flex: 1 1 0;
+    min-width: 0;
+    max-width: max-content;
+    font-size: 1rem;
   }
   .gap {
     flex: 1;
@@ -100,7 +125,7 @@
     display: flex;
   }
   .modes button {
-    padding-block: 0.1rem;
+    padding: 0.1rem 0.45rem;
   }
   .modes button:not(:first-child) {
     border-start-start-radius: 0;

@@ -1,26 +1,52 @@
 <script lang="ts">
   import Parts from '../controls/Parts.svelte';
+  import Tabs from '../controls/Tabs.svelte';
   import { Intake } from '../features/intake';
-  import { Library, use } from '../session';
+  import { Library, narrowScreen, use, type Slot } from '../session';
+  import './game-layout.css';
   import GameBar from './GameBar.svelte';
+  import TabbedParts from './TabbedParts.svelte';
+
+  const PAGES = ['Watch', 'Votes', 'Recap'] as const;
 
   const [intake, library] = [use(Intake), use(Library)];
   const open = $derived(library.current);
   const hasLines = $derived(open !== null && open.game.utterances.length > 0);
+  const panel = $props.id();
+  let wide = $state<Slot | null>(null);
+  let chosenPage = $state<(typeof PAGES)[number] | undefined>('Watch');
+  /** On a narrow screen, the modes and the player's tools wait to be asked for. */
+  let showingTools = $state(false);
+  const page = $derived(narrowScreen.current && hasLines ? chosenPage : undefined);
 </script>
 
-<div class="stack">
-  {#if open}<GameBar />{/if}
-  <div class="stage">
-    <div class="stack picture">
-      <div class="player"><Parts place="player" /></div>
-      {#if hasLines}<div class="panel"><Parts place="underPlayer" /></div>{/if}
+<div class={['game-view', { brief: page && !showingTools }]}>
+  {#if open}<GameBar bind:showingTools hasPages={page !== undefined} />{/if}
+  <!-- One tree for every layout, so that turning a phone or changing its tab does not stop the player. -->
+  <div
+    class={['game-screen', { empty: !hasLines }]}
+    id={panel}
+    role={page && 'tabpanel'}
+    aria-label={page}
+    data-page={page}
+    data-wide={wide}
+  >
+    <div class="watch">
+      <Parts place="player" />
+      {#if hasLines}<div class="panel under-player"><Parts place="underPlayer" /></div>{/if}
     </div>
     {#if hasLines}
       <div class="transcript"><Parts place="transcript" /></div>
-      <div class="votes"><Parts place="votes" /></div>
+      {#if page === 'Recap'}
+        <div class="recap"><Parts place="recap" /></div>
+      {:else if page !== 'Watch'}
+        <div class="votes"><Parts place="votes" /></div>
+        <div class="lanes"><TabbedParts place="lanes" label="Over time" bind:wide /></div>
+        <div class="details"><TabbedParts place="details" label="Details" bind:wide /></div>
+        <div class="weights"><Parts place="weights" /></div>
+      {/if}
     {:else}
-      <div class="panel stack centred wanted">
+      <div class="panel stack centred">
         <Parts place="insteadOfTranscript" />
         {#if !open}
           <h2>Or add its transcript</h2>
@@ -30,68 +56,7 @@
       </div>
     {/if}
   </div>
-
-  {#if hasLines}
-    <div class="course">
-      <div class="stack"><Parts place="lanes" /></div>
-      <div class="stack"><Parts place="besideLanes" /></div>
-    </div>
-    <div class="pair"><Parts place="details" /></div>
-    <Parts place="panels" />
+  {#if page}
+    <div class="pages"><Tabs label="The game" titles={PAGES} {panel} bind:chosen={chosenPage} /></div>
   {/if}
 </div>
-
-<style>
-  .stage {
-    display: grid;
-    grid-template: max(24rem, 100vh - 21rem) / minmax(0, 35fr) minmax(0, 37fr) minmax(0, 28fr);
-    gap: var(--gap);
-  }
-  .stage > *,
-  .player {
-    min-height: 0;
-  }
-  .player {
-    flex: 1;
-  }
-  .wanted {
-    grid-column: span 2;
-  }
-  .course {
-    display: grid;
-    grid-template-columns: minmax(0, 61fr) minmax(0, 39fr);
-    gap: var(--gap);
-  }
-  .pair {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(34rem, 100%), 1fr));
-    gap: var(--gap);
-  }
-  @media (width < 1050px) {
-    .course {
-      grid-template-columns: minmax(0, 1fr);
-    }
-    .stage {
-      grid-template: 26rem auto / minmax(0, 1fr) minmax(0, 1fr);
-    }
-    .votes {
-      grid-column: 1 / -1;
-      height: 26rem;
-    }
-    .wanted {
-      grid-column: auto;
-    }
-  }
-  @media (width < 700px) {
-    .stage {
-      grid-template: none / minmax(0, 1fr);
-    }
-    .player {
-      flex: none;
-      height: 56vw;
-    }
-    .transcript {
-      height: 30rem;
-    }
-  }
-</style>

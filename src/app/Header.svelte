@@ -10,13 +10,16 @@
   const tabs = registry.all('view').filter(({ order }) => order !== undefined);
   const sampleIsOpen = $derived(library.current?.game.staged === true);
 
+  /** On a narrow screen. Going to another view or game closes it. */
+  let showingMenu = $derived(Boolean(void [navigation.view, library.current]));
+
   function showSample(): void {
     navigation.view = 'game';
     void intake.openSample();
   }
 </script>
 
-<header class="row">
+<header class={['row', { showingMenu }]}>
   <h1><img src="icon.svg" alt="" />Werewolf Lens</h1>
   <nav class="row" aria-label="Views">
     {#each tabs.sort(byOrder) as { name, title, suffix } (name)}
@@ -30,14 +33,15 @@
     {/each}
   </nav>
   <StageProgress />
-  <div class="row">
+  <button class="menu" aria-expanded={showingMenu} onclick={() => (showingMenu = !showingMenu)}>Menu</button>
+  <div class="row actions">
     <button onclick={chooseFiles}>Open</button>
     <Parts place="header" />
     {#if library.current}
       {#if !sampleIsOpen}<button class="quiet" aria-label="Open the sample game" onclick={showSample}>
           Sample
         </button>{/if}
-      {#each registry.all('dialog') as dialog (dialog)}<DialogButton {...dialog} />{/each}
+      {#each registry.all('dialog') as dialog (dialog)}<DialogButton quiet {...dialog} />{/each}
       <button class="primary" onclick={() => (navigation.view = 'present')}>Present</button>
     {/if}
     <DialogButton quiet button="Settings" title="Settings" load={() => import('./SettingsPanel.svelte')} />
@@ -51,8 +55,8 @@
     top: 0;
     z-index: 10;
     column-gap: 0.6rem;
-    min-height: 2.8rem;
-    padding: 0.3rem var(--gap);
+    min-height: 2.6rem;
+    padding: 0.2rem var(--gap);
     background: var(--panel);
     border-bottom: 1px solid var(--line);
   }
@@ -80,7 +84,23 @@
     box-shadow: 0 2px var(--accent);
     color: var(--accent);
   }
-  @media (width < 800px) {
+  .menu {
+    display: none;
+  }
+  @media (width < 700px), (height < 480px) {
+    .menu {
+      display: block;
+    }
+    nav,
+    .actions {
+      flex-basis: 100%;
+      order: 1;
+    }
+    header:not(.showingMenu) > :is(nav, .actions) {
+      display: none;
+    }
+  }
+  @media (width < 800px), (height < 480px) {
     header {
       position: static;
     }

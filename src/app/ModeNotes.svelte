@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MODE_NAMES } from '../game/analysis';
+  import { MODE_NAMES, MODE_WORDS } from '../game/analysis';
   import { counted } from '../game/wording';
   import { Library, Results, use } from '../session';
 
@@ -19,7 +19,7 @@
     {#if absent}
       It was analysed with another model, {absent.name}; these predictions are this page’s.
     {:else if wanted !== results.mode}
-      It came in {MODE_NAMES[wanted]}, which needs a fusion head.
+      It came as “{MODE_WORDS[wanted]}” ({MODE_NAMES[wanted]}), which needs a fusion head.
     {:else}
       This game has its own mode and thresholds.
     {/if}

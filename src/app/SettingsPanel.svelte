@@ -1,8 +1,18 @@
 <script lang="ts">
   import Parts from '../controls/Parts.svelte';
-  import { Settings, use } from '../session';
+  import { Registry, Settings, use } from '../session';
 
   const { backend, theme } = use(Settings);
+  const models = use(Registry).all('model');
+  const BACKEND_NAMES = { webgpu: 'WebGPU', wasm: 'wasm' };
+
+  const inUse = $derived.by(() => {
+    const running = models.flatMap(({ backend, options: { kind } }) =>
+      backend ? [{ kind, name: BACKEND_NAMES[backend.backend] }] : [],
+    );
+    if (running.every(({ name }) => name === running[0]?.name)) return running[0]?.name;
+    return running.map(({ kind, name }) => `${name} (${kind})`).join(', ');
+  });
 </script>
 
 <div class="settings">
@@ -15,6 +25,7 @@
         <option value="wasm">wasm</option>
       </select>
     </label>
+    {#if inUse}<span class="muted">Runs on {inUse}</span>{/if}
     <label class="row">
       Theme
       <select bind:value={theme.value}>

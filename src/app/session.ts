@@ -9,6 +9,7 @@ import {
   Results,
   Scheduler,
   Settings,
+  Spotlight,
   type Session,
 } from '../session';
 
@@ -20,6 +21,7 @@ export function createSession(inspectRecording?: ConstructorParameters<typeof Re
     registry.all('view').some((view) => view.name === navigation.view && view.ofManyGames);
   const results = new Results(() => (ofManyGames() ? null : library.current));
   const registry: Registry = new Registry(results);
+  const playback = new Playback(library);
   const session = {
     library,
     navigation,
@@ -28,7 +30,8 @@ export function createSession(inspectRecording?: ConstructorParameters<typeof Re
     results,
     keys: new Keys(),
     settings: new Settings(),
-    playback: new Playback(library),
+    playback,
+    spotlight: new Spotlight(library, playback),
     recordings: new Recordings(library, notices, inspectRecording),
     scheduler: new Scheduler(notices, () => library.current),
   };

@@ -2,6 +2,7 @@ import { area, curveStepAfter, scaleLinear, select } from 'd3';
 import { formatTime } from '../game/clock';
 import type { ChartTable } from './chart-table';
 import { BOLD, clipped, nameChart, tenths } from './marks';
+import { playerColour } from './palette';
 import { timeMargins, timeScale } from './time-axis';
 
 export interface VoteMoment {
@@ -17,17 +18,19 @@ export interface ExpectedVotesOptions {
   moments: readonly VoteMoment[];
   duration: number;
   width: number;
+  height: number;
   fontSize: number;
 }
 
 /** A lane for each player, filled as high as the votes that they can expect: to the top for everyone else's. */
 export function drawExpectedVotes(
   svg: SVGSVGElement,
-  { names, moments, duration, width, fontSize }: ExpectedVotesOptions,
+  { names, moments, duration, width, height, fontSize }: ExpectedVotesOptions,
 ): void {
   const root = select(svg);
   root.selectChildren().remove();
-  const laneHeight = Math.round(fontSize * (names.length > 6 ? 1.7 : 2.3));
+  const laneHeight = Math.max(Math.ceil(fontSize), Math.floor(height / names.length));
+  const size = fontSize * 0.85;
   const x = timeScale(duration, width);
   const y = scaleLinear([0, names.length - 1], [laneHeight - 2, 2]);
   const { left, right } = timeMargins(width);
@@ -38,7 +41,7 @@ export function drawExpectedVotes(
     const lane = root
       .append('g')
       .attr('transform', `translate(0,${player * laneHeight})`)
-      .attr('font-size', fontSize);
+      .attr('font-size', size);
     const write = (text: string, at: number, colour: string): void =>
       void lane
         .append('text')
@@ -60,14 +63,18 @@ export function drawExpectedVotes(
       .attr('width', width - left - right)
       .attr('height', laneHeight - 4)
       .style('fill', 'var(--raised)');
-    lane.append('path').attr('d', shape(points)).attr('fill-opacity', 0.45).style('fill', 'var(--accent)');
+    lane
+      .append('path')
+      .attr('d', shape(points))
+      .attr('fill-opacity', 0.35)
+      .style('fill', playerColour(player));
     lane
       .append('path')
       .attr('d', shape.lineY1().digits(1)(points))
       .attr('fill', 'none')
       .attr('stroke-width', 1.5)
-      .style('stroke', 'var(--accent)');
-    write(clipped(name, left - 8, fontSize * BOLD), 0, 'var(--ink)');
+      .style('stroke', playerColour(player));
+    write(clipped(name, left - 4, size * BOLD), 0, playerColour(player));
     lane.select('text').attr('font-weight', 650);
     if (last && right > fontSize * 3)
       write(

@@ -43,6 +43,20 @@ export function nameChart(
   root.attr('viewBox', `0 0 ${width} ${height}`);
 }
 
+/** Has marks answer a click, Enter and Space, as buttons do. */
+export function onPress<Datum>(
+  marks: Selection<SVGGElement, Datum, BaseType, unknown>,
+  press: (datum: Datum) => void,
+): void {
+  marks
+    .on('click', (_, datum) => press(datum))
+    .on('keydown', (event: KeyboardEvent, datum) => {
+      if (event.key !== 'Enter' && event.key !== ' ') return;
+      event.preventDefault();
+      press(datum);
+    });
+}
+
 /** Makes the marks one tab stop, within which the arrow keys, Home and End move. */
 export function moveFocusByArrows<Datum>(
   marks: Selection<SVGGElement, Datum, BaseType, unknown>,

@@ -18,6 +18,7 @@ export interface MotionSpan {
 export interface MotionLaneOptions {
   /** The parts of the picture: its crops, or the players in it. */
   rows: string[];
+  colourOf: (row: string) => string;
   spans: MotionSpan[];
   duration: number;
   width: number;
@@ -27,7 +28,7 @@ export interface MotionLaneOptions {
 /** A row for each part of the picture, with a bar for each utterance as high as that part changes. */
 export function drawMotionLane(
   svg: SVGSVGElement,
-  { rows, spans, duration, width, fontSize }: MotionLaneOptions,
+  { rows, colourOf, spans, duration, width, fontSize }: MotionLaneOptions,
 ): void {
   const x = timeScale(duration, width);
   const { left, right } = timeMargins(width);
@@ -53,13 +54,13 @@ export function drawMotionLane(
       .append('path')
       .attr('d', `M${left},0H${width - right}`)
       .style('stroke', 'var(--line)');
-    row.append('path').attr('d', bars.join('')).style('fill', 'var(--accent)');
+    row.append('path').attr('d', bars.join('')).style('fill', colourOf(name));
     row
       .append('text')
       .attr('y', -rowHeight / 2)
       .attr('dy', '0.35em')
-      .attr('font-size', fontSize)
-      .style('fill', 'var(--ink)')
-      .text(clipped(name, left - 4, fontSize));
+      .attr('font-size', fontSize * 0.85)
+      .style('fill', colourOf(name))
+      .text(clipped(name, left - 4, fontSize * 0.85));
   }
 }

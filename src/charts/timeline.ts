@@ -1,8 +1,8 @@
 import { select, type ScaleLinear, type Selection } from 'd3';
 import { formatTime, type Clock } from '../game/clock';
 import { NO_STRATEGY, STRATEGIES } from '../game/strategy';
-import { BOLD, clipped } from './marks';
-import { NO_STRATEGY_COLOUR, STRATEGY_STYLE } from './palette';
+import { BOLD, clipped, textWidth } from './marks';
+import { NO_STRATEGY_COLOUR, playerColour, STRATEGY_STYLE } from './palette';
 import { timeMargins, timeScale } from './time-axis';
 import type { Lane } from './timeline-data';
 import { drawPins, pinsHeight, type Pin } from './timeline-pins';
@@ -11,13 +11,16 @@ type Group = Selection<SVGGElement, unknown, null, undefined>;
 
 const TICK_SECONDS = [5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200, 21_600];
 const NARROWEST_MARK = 3;
-const CHARACTER_WIDTH = 0.58;
+/** Of the font's size. */
+const [LEAST_LANE, MOST_LANE, AXIS_HEIGHT, LEGEND_TEXT, LEGEND_LINE] = [0.9, 3.2, 1.3, 0.8, 1.2];
 
 export interface TimelineOptions {
   lanes: Lane[];
   clock: Clock;
   width: number;
   fontSize: number;
+  /** The lanes share what this leaves, as far as they stay readable. */
+  height: number;
   /** With this, roles and true votes are shown beside the lanes, as in the paper's Figure 1. */
   predictedVoteOf?: (name: string) => string | null;
   /** With this, even if it is empty, there is room under the lanes for numbered pins. */
@@ -29,8 +32,43 @@ export interface TimelineLayout {
   laneHeight: number;
 }
 
-export function timelineLayout({ lanes, clock, width, fontSize }: TimelineOptions): TimelineLayout {
-  return { x: timeScale(clock.duration, width), laneHeight: fontSize * (lanes.length > 6 ? 1.45 : 1.6) };
+interface LegendEntry {
+  name: string;
+  colour: string;
+  ink: string;
+  mark: string;
+  left: number;
+  row: number;
+}
+
+function legendOf({ width, fontSize }: TimelineOptions): LegendEntry[] {
+  let [next, row] = [0, 0];
+  return [
+    ...STRATEGIES.map((name) => ({ name, ...STRATEGY_STYLE[name] })),
+    { name: NO_STRATEGY, colour: NO_STRATEGY_COLOUR, ink: '', mark: '' },
+  ].map((entry) => {
+    const span = fontSize * 1.6 + textWidth(entry.name, fontSize * LEGEND_TEXT * 0.85);
+    if (next + span > width && next > 0) [next, row] = [0, row + 1];
+    const left = next;
+    next += span + fontSize * 0.3;
+    return { ...entry, left, row };
+  });
+}
+
+/** What lies under the lanes: the pins, the times and the legend. */
+function footHeight(options: TimelineOptions): number {
+  const { fontSize, pins } = options;
+  const legendRows = (legendOf(options).at(-1)?.row ?? 0) + 1;
+  return (pins ? pinsHeight(fontSize) : 0) + fontSize * (AXIS_HEIGHT + LEGEND_LINE * legendRows);
+}
+
+export function timelineLayout(options: TimelineOptions): TimelineLayout {
+  const { lanes, clock, width, height, fontSize } = options;
+  const share = Math.floor((height - footHeight(options) - 1) / lanes.length);
+  return {
+    x: timeScale(clock.duration, width),
+    laneHeight: Math.max(fontSize * LEAST_LANE, Math.min(fontSize * MOST_LANE, share)),
+  };
 }
 
 function addText(
@@ -90,22 +128,28 @@ function drawMarks(row: Group, { marks }: Lane, { x, laneHeight }: TimelineLayou
       .style('fill', colour);
 }
 
-function drawLaneLabels(row: Group, { name, player }: Lane, options: TimelineOptions, middle: number): void {
+function drawLaneLabels(
+  row: Group,
+  { name, player }: Lane,
+  place: number,
+  options: TimelineOptions,
+  middle: number,
+): void {
   const { width, fontSize, predictedVoteOf } = options;
   const { left, right } = timeMargins(width);
   const small = fontSize * 0.75;
   const roles =
     predictedVoteOf && [...new Set([player?.startRole, player?.endRole])].filter(Boolean).join(' → ');
   const roomy = right > fontSize * 3;
-  const showRoles = roles && roomy;
+  const showRoles = roles && roomy && middle > small;
   const label = addText(
     row,
     name,
     [0, showRoles ? middle - small * 0.5 : middle],
-    left - 8,
-    fontSize * (showRoles ? 0.85 : 1),
+    left - 4,
+    Math.min(fontSize * 0.85, middle * 1.8),
   );
-  label.attr('font-weight', player ? 650 : 400).style('fill', player ? 'var(--ink)' : 'var(--muted)');
+  label.attr('font-weight', player ? 650 : 400).style('fill', player ? playerColour(place) : 'var(--muted)');
   if (showRoles)
     addText(row, roles, [0, middle + small * 0.55], left, small * 0.92).style('fill', 'var(--muted)');
   if (!roomy || !predictedVoteOf || !player?.votedFor) return;
@@ -154,31 +198,23 @@ function drawAxis(
   }
 }
 
-/** Returns the height that it took. */
-function drawLegend(legend: Group, { width, fontSize }: TimelineOptions, top: number): number {
-  const [size, box, lineHeight] = [fontSize * 0.85, fontSize * 1.1, fontSize * 1.4];
-  const entries = [
-    ...STRATEGIES.map((name) => ({ name, ...STRATEGY_STYLE[name] })),
-    { name: NO_STRATEGY, colour: NO_STRATEGY_COLOUR, ink: '', mark: '' },
-  ];
-  const first = width < 900 ? 0 : timeMargins(width).left;
-  let [left, middle] = [first, top + lineHeight / 2];
-  for (const { name, colour, ink, mark } of entries) {
-    const span = box + 5 + name.length * size * CHARACTER_WIDTH + size;
-    if (left + span > width && left > first) [left, middle] = [first, middle + lineHeight];
-    const height = mark ? box : 4;
+function drawLegend(legend: Group, options: TimelineOptions, top: number): void {
+  const box = options.fontSize;
+  for (const { name, colour, ink, mark, left, row } of legendOf(options)) {
+    const [middle, height] = [top + box * LEGEND_LINE * (row + 0.5), mark ? box : 4];
     legend
       .append('path')
       .attr('d', `M${left},${middle - height / 2}h${box}v${height}h-${box}z`)
       .attr('fill', colour);
     if (mark) {
-      const letter = addText(legend, mark, [left + box / 2, middle], Infinity, size * 0.85);
+      const letter = addText(legend, mark, [left + box / 2, middle], Infinity, box * 0.7);
       letter.attr('text-anchor', 'middle').attr('font-weight', 700).attr('fill', ink);
     }
-    addText(legend, name, [left + box + 5, middle], Infinity, size).style('fill', 'var(--ink)');
-    left += span;
+    addText(legend, name, [left + box * 1.2, middle], Infinity, box * LEGEND_TEXT).style(
+      'fill',
+      'var(--ink)',
+    );
   }
-  return middle + lineHeight / 2 - top;
 }
 
 /** A lane for each player along the game's time, with each utterance in its strategies' colours. */
@@ -199,11 +235,11 @@ export function drawTimeline(svg: SVGSVGElement, options: TimelineOptions): void
       .append('path')
       .attr('d', `M${left},${layout.laneHeight / 2}H${right}`)
       .style('stroke', 'var(--line)');
-    drawLaneLabels(row, lane, options, layout.laneHeight / 2);
+    drawLaneLabels(row, lane, place, options, layout.laneHeight / 2);
     drawMarks(row, lane, layout, fontSize);
   });
   if (pins) drawPins(root.append('g'), pins, { ...layout, lanes, fontSize });
-  const legendTop = axisTop + fontSize * 1.3;
-  const height = Math.ceil(legendTop + drawLegend(root.append('g'), options, legendTop));
+  drawLegend(root.append('g'), options, axisTop + fontSize * AXIS_HEIGHT);
+  const height = Math.ceil(lanesHeight + footHeight(options));
   root.attr('width', width).attr('height', height).attr('viewBox', `0 0 ${width} ${height}`);
 }

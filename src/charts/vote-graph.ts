@@ -3,7 +3,8 @@ import type { Player } from '../game/game';
 import type { Forecast } from '../votes/forecast';
 import { callOf } from '../votes/verdict';
 import type { ChartTable } from './chart-table';
-import { clipped, moveFocusByArrows, nameChart, percent, tenths, textWidth } from './marks';
+import { BOLD, clipped, moveFocusByArrows, nameChart, onPress, percent, tenths, textWidth } from './marks';
+import { playerColour } from './palette';
 import { arrowBetween, freestSpot, ringOfSeats, type ArrowShape, type Box } from './ring-layout';
 
 type Root = Selection<SVGSVGElement, unknown, null, undefined>;
@@ -19,10 +20,17 @@ export interface VoteGraphOptions {
   width: number;
   height: number;
   fontSize: number;
+  /** In pixels. No label is smaller. */
+  leastFont?: number;
   /** Show roles and true votes. */
   revealed?: boolean;
   selected?: Pair | null;
   onSelect?: (pair: Pair) => void;
+  /** The names of the players to light up. */
+  lit?: readonly string[];
+  /** The one whom the user chose. The arrows of others fade. */
+  chosenPlayer?: string | null;
+  onChoosePlayer?: (name: string) => void;
 }
 
 interface Arrow extends Pair, ArrowShape {
@@ -30,6 +38,7 @@ interface Arrow extends Pair, ArrowShape {
   /** Empty for an arrow that is not the voter's likeliest, or while another is selected. */
   caption: string;
   colour: string;
+  captionColour: string;
   thickness: number;
   opacity: number;
   selected: boolean;
@@ -39,6 +48,7 @@ interface Arrow extends Pair, ArrowShape {
 
 /** Fainter arrows would only be in the pointer's way. The keyboard still reaches them. */
 const FAINTEST_TO_POINT_AT = 0.12;
+const NOTE_LEADING = 1.15;
 
 function addBox<Parent extends BaseType>(
   parent: Selection<Parent, unknown, null, undefined>,
@@ -58,7 +68,7 @@ function addBox<Parent extends BaseType>(
 }
 
 function arrowsOf(
-  { players, forecast, width, height, revealed, selected }: VoteGraphOptions,
+  { players, forecast, width, height, revealed, selected, chosenPlayer }: VoteGraphOptions,
   seats: Box[],
   size: number,
 ): Arrow[] {
@@ -73,17 +83,17 @@ function arrowsOf(
       const known = Boolean(revealed) && votedFor !== null;
       const isTrue = known && votedFor === candidateName;
       const chosen = selected?.voter === voter && selected.candidate === candidate;
-      const [mark, verdict, colour] =
+      const stands = likeliest || isTrue || chosen;
+      const colour = stands ? playerColour(voter) : 'var(--muted)';
+      const [mark, verdict, captionColour] =
         known && likeliest
           ? isTrue
             ? ['✓ ', ', a hit', 'var(--good)']
             : ['✗ ', ', a miss', 'var(--danger)']
-          : [
-              '',
-              isTrue ? ', the true vote' : '',
-              isTrue || chosen ? 'var(--ink)' : likeliest ? 'var(--accent)' : 'var(--muted)',
-            ];
-      const stands = likeliest || isTrue || chosen;
+          : ['', isTrue ? ', the true vote' : '', colour];
+      const fades = selected
+        ? !chosen
+        : Boolean(chosenPlayer) && voterName !== chosenPlayer && candidateName !== chosenPlayer;
       const thickness = size * (0.07 + 0.42 * share);
       const strength = stands ? 0.65 + 0.35 * share : Math.min(0.55, 0.02 + share * (centre ? 0.6 : 1.2));
       return [
@@ -92,10 +102,11 @@ function arrowsOf(
           candidate,
           ...arrowBetween(from, to, size * 0.4 + thickness * 2, centre),
           name: `${voterName} votes for ${candidateName}: ${chance}${verdict}`,
-          caption: chosen || (likeliest && !selected) ? mark + chance : '',
+          caption: chosen || (likeliest && !fades) ? mark + chance : '',
           colour,
+          captionColour,
           thickness,
-          opacity: chosen ? 1 : selected ? strength * 0.45 : strength,
+          opacity: chosen ? 1 : fades ? strength * 0.25 : strength,
           selected: chosen,
           dashed: isTrue && !likeliest,
         },
@@ -123,12 +134,7 @@ function drawArrows(root: Root, arrows: Arrow[], { onSelect }: VoteGraphOptions,
     .attr('pointer-events', ({ caption, opacity }) =>
       caption || opacity >= FAINTEST_TO_POINT_AT ? null : 'none',
     )
-    .on('click', (_, { voter, candidate }) => onSelect?.({ voter, candidate }))
-    .on('keydown', (event: KeyboardEvent, { voter, candidate }) => {
-      if (event.key !== 'Enter' && event.key !== ' ') return;
-      event.preventDefault();
-      onSelect?.({ voter, candidate });
-    });
+    .call(onPress, ({ voter, candidate }: Arrow) => onSelect?.({ voter, candidate }));
   marks.select('title').text(({ name }) => name);
   marks
     .select('.halo')
@@ -156,7 +162,7 @@ function drawCaptions(root: Root, arrows: Arrow[], seats: Box[], size: number): 
   const layer = root.select('.captions').attr('font-size', tenths(size)).attr('font-weight', 700);
   layer.selectChildren().remove();
   const taken = [...seats];
-  for (const { caption, colour, spots } of arrows.filter(({ caption }) => caption)) {
+  for (const { caption, captionColour: colour, spots } of arrows.filter(({ caption }) => caption)) {
     const box = freestSpot(spots, textWidth(caption, size) + size * 0.8, size * 1.25, taken);
     taken.push(box);
     addBox(layer, box, size * 0.5)
@@ -177,42 +183,61 @@ function noteOf({ startRole, endRole }: Player, chance: number, revealed?: boole
     : [`${percent(chance)} out`];
 }
 
+/** Joined too, so that a seat keeps the focus. */
 function drawSeats(
   root: Root,
   seats: Box[],
   notes: string[][],
-  { players, forecast }: VoteGraphOptions,
-  size: number,
+  { players, forecast, lit = [], chosenPlayer, onChoosePlayer }: VoteGraphOptions,
+  { size, noteSize }: { size: number; noteSize: number },
 ): void {
-  const layer = root.select('.seats');
-  layer.selectChildren().remove();
   const called = callOf(forecast.chances);
-  seats.forEach(({ x, y, width, height }, index) => {
-    const out = called.some(({ outcome }) => outcome === index);
-    const name = players[index]?.name ?? '';
-    const seat = layer.append('g');
-    seat.append('title').text([name, ...(notes[index] ?? [])].join(', '));
-    addBox(seat, { x, y, width, height }, size * 0.55)
-      .style('fill', out ? 'var(--accent)' : 'var(--raised)')
-      .style('stroke', out ? 'var(--accent)' : 'var(--line)');
-    const lines = [name, ...(notes[index] ?? [])];
-    lines.forEach((text, line) => {
-      const fontSize = size * (line ? 0.72 : 1);
+  const marks = root
+    .select('.seats')
+    .selectChildren<SVGGElement, string>()
+    .data(players.map(({ name }) => name))
+    .join('g')
+    .attr('class', 'seat');
+  marks.each(function (name, index) {
+    const [box, ownNotes = []] = [seats[index], notes[index]];
+    if (!box) return;
+    const [out, colour] = [called.some(({ outcome }) => outcome === index), playerColour(index)];
+    this.replaceChildren();
+    const seat = select<SVGGElement, unknown>(this).classed('lit', lit.includes(name));
+    seat.append('title').text([name, ...ownNotes].join(', '));
+    addBox(seat, box, size * 0.55)
+      .attr('class', 'glow')
+      .attr('stroke-width', tenths(size * 0.7))
+      .attr('stroke-opacity', lit.includes(name) ? 0.35 : 0)
+      .style('stroke', colour);
+    addBox(seat, box, size * 0.55)
+      .attr('stroke-width', 1.5)
+      .style('fill', out ? colour : 'var(--panel)')
+      .style('stroke', colour);
+    const first = box.y + size * 0.36 - (noteSize * NOTE_LEADING * ownNotes.length) / 2;
+    [name, ...ownNotes].forEach((text, line) => {
+      const fontSize = line ? noteSize : size;
       seat
         .append('text')
-        .attr('x', tenths(x))
-        .attr('y', tenths(y + size * (0.38 + 0.85 * line - 0.42 * (lines.length - 1))))
+        .attr('x', tenths(box.x))
+        .attr('y', tenths(first + noteSize * NOTE_LEADING * line))
         .attr('font-size', tenths(fontSize))
         .attr('font-weight', line ? 400 : 650)
-        .style('fill', out ? 'var(--on-accent)' : line ? 'var(--muted)' : 'var(--ink)')
-        .text(clipped(text, width - size * 0.3, fontSize));
+        .style('fill', out ? 'var(--panel)' : line ? 'var(--muted)' : colour)
+        .text(clipped(text, box.width - size * 0.3, fontSize * (line ? 1 : BOLD)));
     });
   });
+  if (!onChoosePlayer) return;
+  marks
+    .attr('role', 'button')
+    .attr('aria-pressed', (name) => name === chosenPlayer)
+    .call(onPress, onChoosePlayer);
+  moveFocusByArrows(marks, (name) => name === chosenPlayer);
 }
 
 /** Players in a ring, with an arrow from each voter to each candidate, as thick as the vote is likely. */
 export function drawVoteGraph(svg: SVGSVGElement, options: VoteGraphOptions): void {
-  const { players, forecast, width, height, fontSize, revealed } = options;
+  const { players, forecast, width, height, fontSize, leastFont = 0, revealed } = options;
   const root = select(svg);
   nameChart(root, { name: 'Vote graph: who is predicted to vote for whom', role: 'group', width, height });
   if (root.select('.arrows').empty()) {
@@ -222,12 +247,14 @@ export function drawVoteGraph(svg: SVGSVGElement, options: VoteGraphOptions): vo
   }
 
   const rows = Math.floor(players.length / 2) + 1;
-  const size = Math.min(
+  const fitting = Math.min(
     Math.max(fontSize, Math.min(width, height) / 22),
-    Math.max(fontSize * 0.75, height / (rows * 3)),
+    Math.max(fontSize * 0.8, height / (rows * 3)),
   );
+  const size = Math.max(leastFont, fitting);
+  const noteSize = Math.max(leastFont, size * 0.78);
   const heightWith = (lines: string[][]): number =>
-    size * (1.55 + 0.85 * Math.max(...lines.map(({ length }) => length)));
+    size * 1.55 + noteSize * NOTE_LEADING * Math.max(...lines.map(({ length }) => length));
   const wanted = players.map((player, index) =>
     noteOf(player, forecast.chances[index]?.chance ?? 0, revealed),
   );
@@ -235,16 +262,16 @@ export function drawVoteGraph(svg: SVGSVGElement, options: VoteGraphOptions): vo
   const notes = height >= rows * (heightWith(wanted) + size) ? wanted : players.map(() => []);
   const widths = players.map(({ name }, index) => {
     const needed = Math.max(
-      textWidth(name, size),
-      ...(notes[index] ?? []).map((note) => textWidth(note, size * 0.72)),
+      textWidth(name, size * BOLD),
+      ...(notes[index] ?? []).map((note) => textWidth(note, noteSize)),
     );
-    return Math.min(needed + size * 0.9, width * 0.3);
+    return Math.min(needed + size * 0.7, width * 0.3);
   });
   const seats = ringOfSeats(widths, heightWith(notes), width, height);
   const arrows = arrowsOf(options, seats, size);
   drawArrows(root, arrows, options, size);
-  drawCaptions(root, arrows, seats, size * 0.8);
-  drawSeats(root, seats, notes, options, size);
+  drawCaptions(root, arrows, seats, Math.max(leastFont, fontSize * 0.72, size * 0.8));
+  drawSeats(root, seats, notes, options, { size, noteSize });
 }
 
 export function voteGraphTable({

@@ -1,4 +1,4 @@
-import { max, select, sum, type Selection } from 'd3';
+import { format, max, select, sum, type Selection } from 'd3';
 import { logitOf, type Term } from '../votes/forecast';
 import type { ChartTable } from './chart-table';
 import { moveFocusByArrows, nameChart, percent, signed, tenths, textWidth, wrapped } from './marks';
@@ -8,6 +8,8 @@ type Group = Selection<SVGGElement, unknown, null, undefined>;
 export const WEIGHT_COLOURS = { negative: '#2f7fe0', positive: '#e69500' };
 const FAINTEST = 0.08;
 const LINE_HEIGHT = 1.15;
+/** Under the figure, for its summary or for the weight that is pointed at. */
+const FOOT_LINES = 2;
 
 export interface WeightsFigure {
   terms: readonly Term[];
@@ -27,6 +29,12 @@ export interface WeightsOptions extends WeightsFigure {
   name: string;
   width: number;
   fontSize: number;
+  /** In pixels. No label is smaller. */
+  leastFont?: number;
+  /** With this the figure is brief: it keeps to this height where its rows allow, and speaks of no logits. */
+  height?: number;
+  /** The labels of the terms to light up. */
+  lit?: readonly string[];
 }
 
 interface Row {
@@ -52,6 +60,12 @@ function summaryOf({ terms, intercept, pair }: WeightsFigure): string {
   return `Sum ${parts}= logit ${signed(logitOf(terms, intercept ?? 0))}${rivals}: ${percent(pair.probability)} that ${pair.voter} votes for ${pair.candidate}`;
 }
 
+function briefSummaryOf({ pair }: WeightsFigure): string {
+  return pair
+    ? `By these alone, ${percent(pair.probability)} that ${pair.voter} votes for ${pair.candidate}.`
+    : 'A stronger line weighs more.';
+}
+
 /** Returns the height that it took. */
 function writeLines(parent: Group, lines: readonly string[], x: number, top: number, size: number): number {
   lines.forEach((line, index) => {
@@ -67,7 +81,7 @@ function writeLines(parent: Group, lines: readonly string[], x: number, top: num
 }
 
 function layOutColumns(
-  { terms }: WeightsOptions,
+  { terms, height: allowed }: WeightsOptions,
   room: number,
   size: number,
   top: number,
@@ -81,8 +95,10 @@ function layOutColumns(
         lines: wrapped(term.side === 'role' ? `as ${term.label}` : term.label, room, size),
       })),
   );
-  const heightOf = ({ lines }: Pick<Row, 'lines'>): number => size * (lines.length * LINE_HEIGHT + 0.55);
-  const height = Math.max(size * 21, ...columns.map((column) => sum(column, heightOf)));
+  const heightOf = ({ lines }: Pick<Row, 'lines'>): number =>
+    size * (lines.length * LINE_HEIGHT + (allowed ? 0.1 : 0.55));
+  const wanted = allowed ? allowed - top - size * LINE_HEIGHT * FOOT_LINES - 1 : size * 21;
+  const height = Math.max(wanted, ...columns.map((column) => sum(column, heightOf)));
   const rows = columns.flatMap((column) => {
     const spare = (height - sum(column, heightOf)) / column.length;
     let y = top;
@@ -96,13 +112,19 @@ function layOutColumns(
  * line to 0 (no vote) if it is negative and to 1 (a vote) if it is positive, more opaque the larger it is.
  */
 export function drawVoteWeights(svg: SVGSVGElement, options: WeightsOptions): void {
-  const { name, width, fontSize, pair } = options;
+  const { name, width, fontSize, leastFont = 0, pair, lit = [] } = options;
+  const brief = options.height !== undefined;
   const root = select(svg);
-  const size = fontSize * (width < fontSize * 30 ? 0.76 : 0.9);
-  const numberRoom = pair ? size * 4.7 : 0;
+  const size = Math.max(leastFont, fontSize * (width < fontSize * 30 ? 0.82 : 0.9));
+  const numberRoom = pair ? size * (brief ? 3.7 : 4.7) : 0;
+  const numeral = brief ? format('+.2f') : signed;
   const longest = max(options.terms, ({ label }) => textWidth(label, size)) ?? 0;
-  const room = Math.min(Math.max(longest, size * 6), size * 14, width * 0.44 - numberRoom - size * 1.4);
-  const top = size * 1.8;
+  const room = Math.min(
+    Math.max(longest, size * 6),
+    size * 14,
+    Math.max(size * 7.8, width * (width < size * 36 ? 0.27 : 0.33) - numberRoom),
+  );
+  const top = size * (brief ? 1.3 : 1.8);
   const { rows, bottom } = layOutColumns(options, room, size, top);
   const radius = size * 1.25;
   const outcomeY = (outcome: number): number => top + (bottom - top) * (outcome ? 0.7 : 0.3);
@@ -138,12 +160,14 @@ export function drawVoteWeights(svg: SVGSVGElement, options: WeightsOptions): vo
         .attr('stroke-linecap', 'round')
         .attr('stroke-opacity', (FAINTEST + ((1 - FAINTEST) * Math.abs(amount)) / largest).toFixed(3));
     }
-    mark.style('fill', amount === 0 ? 'var(--muted)' : 'var(--ink)');
+    const isLit = lit.includes(term.label);
+    mark.classed('lit', isLit).attr('font-weight', isLit ? 700 : null);
+    mark.style('fill', isLit ? 'var(--accent)' : amount === 0 ? 'var(--muted)' : 'var(--ink)');
     writeLines(mark, lines, at(room), y - (lines.length * size * LINE_HEIGHT) / 2, size);
     if (pair)
       writeLines(
         mark.append('g').attr('class', 'amount').attr('font-weight', 650),
-        [amount ? signed(amount) : '0'],
+        [amount ? numeral(amount) : '0'],
         at(room + numberRoom),
         y - (size * LINE_HEIGHT) / 2,
         size,
@@ -189,10 +213,9 @@ export function drawVoteWeights(svg: SVGSVGElement, options: WeightsOptions): vo
     .append('g')
     .attr('class', 'summary')
     .attr('font-weight', pair ? 650 : 400);
-  const readoutTop =
-    bottom +
-    writeLines(summary, wrapped(summaryOf(options), width, size), width / 2, bottom, size) +
-    size * 0.3;
+  const summaryLines = wrapped((brief ? briefSummaryOf : summaryOf)(options), width, size);
+  const summaryHeight = writeLines(summary, summaryLines, width / 2, bottom + size * 0.2, size);
+  const readoutTop = bottom + (brief ? 0 : summaryHeight + size * 0.5);
   const readout = notes
     .append('g')
     .attr('class', 'readout')
@@ -200,6 +223,7 @@ export function drawVoteWeights(svg: SVGSVGElement, options: WeightsOptions): vo
     .style('fill', 'var(--accent)');
   const read = (row?: Row): void => {
     readout.selectChildren().remove();
+    summary.attr('visibility', brief && row ? 'hidden' : null);
     if (row)
       writeLines(
         readout.attr('font-weight', 650),
@@ -213,7 +237,12 @@ export function drawVoteWeights(svg: SVGSVGElement, options: WeightsOptions): vo
     read(rows[marks.nodes().findIndex((node) => node === svg.ownerDocument.activeElement)]);
   marks.on('pointerenter focus', (_, row) => read(row)).on('pointerleave blur', readFocused);
   readFocused();
-  nameChart(root, { name, role: 'group', width, height: Math.ceil(readoutTop + size * LINE_HEIGHT * 2.2) });
+  nameChart(root, {
+    name,
+    role: 'group',
+    width,
+    height: Math.ceil(readoutTop + size * LINE_HEIGHT * FOOT_LINES),
+  });
 }
 
 export function voteWeightsTable({ terms, intercept, pair }: WeightsFigure): ChartTable {

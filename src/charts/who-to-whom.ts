@@ -8,14 +8,17 @@ import {
 } from '../analysis/who-to-whom';
 import { counted } from '../game/wording';
 import type { ChartTable } from './chart-table';
-import { BOLD, clipped, moveFocusByArrows, nameChart, textWidth } from './marks';
-import { STRATEGY_STYLE } from './palette';
+import { BOLD, clipped, moveFocusByArrows, nameChart, onPress, textWidth } from './marks';
+import { LIT_OPACITY, STRATEGY_STYLE } from './palette';
 
 export interface WhoToWhomOptions {
   names: readonly string[];
   exchanges: readonly Exchange[];
   width: number;
   fontSize: number;
+  colourOf: (name: string) => string;
+  /** The names of the players to light up. */
+  lit?: readonly string[];
   selected?: Direction | undefined;
   onSelect?: (direction: Direction) => void;
 }
@@ -29,7 +32,7 @@ const KINDS: Record<ExchangeKind, { noun: string; colour: string; ink: string; m
   ask: { noun: 'question', ...STRATEGY_STYLE.Interrogation },
 };
 /** In ems. */
-const SIZE = { pill: 1.75, pillHeight: 1.25, gap: 0.15, legendRow: 1.9, tallestHeading: 6.5, widestCell: 9 };
+const SIZE = { pill: 1.75, pillHeight: 1.25, gap: 0.15, legendRow: 1.9, tallestHeading: 5, widestCell: 9 };
 const SMALL_TEXT = 0.85;
 const PILL_TEXT = 0.88;
 const WIDEST_NAMES = 0.22;
@@ -53,7 +56,7 @@ interface Layout {
 const kindsIn = (exchange: Exchange): ExchangeKind[] =>
   EXCHANGE_KINDS.filter((kind) => exchange[kind].length > 0);
 
-function layOut({ names, width, fontSize }: WhoToWhomOptions): Layout {
+function layOut({ names, exchanges, width, fontSize }: WhoToWhomOptions): Layout {
   const em = fontSize * SMALL_TEXT;
   const longest = max(names, (name) => textWidth(name, em * BOLD)) ?? 0;
   const left = Math.min(Math.max(longest, 4 * em), WIDEST_NAMES * width) + 0.5 * em;
@@ -61,7 +64,8 @@ function layOut({ names, width, fontSize }: WhoToWhomOptions): Layout {
   const turned = cellWidth < Math.min(longest, NARROWEST_HEADING * em);
   const stacked = cellWidth < EXCHANGE_KINDS.length * SIZE.pill * em;
   const top = turned ? Math.min(longest, SIZE.tallestHeading * em) + 0.6 * em : 1.7 * em;
-  const cellHeight = (stacked ? EXCHANGE_KINDS.length * SIZE.pillHeight + 0.3 : 2.3) * em;
+  const mostKinds = max(exchanges, (exchange) => kindsIn(exchange).length) || 1;
+  const cellHeight = (stacked ? mostKinds * SIZE.pillHeight + 0.3 : 2) * em;
   return { em, left, top, cellWidth, cellHeight, turned, stacked };
 }
 
@@ -99,17 +103,24 @@ function drawPill(
     .attr('fill', KINDS[kind].ink);
 }
 
-function drawHeadings(parent: Group, names: readonly string[], layout: Layout): void {
+function drawHeadings(parent: Group, { names, colourOf, lit }: WhoToWhomOptions, layout: Layout): void {
   const { em, left, top, cellWidth, cellHeight, turned } = layout;
   const heading = (name: string, room: number, x: number, y: number): ReturnType<typeof write> => {
     const text = write(parent, clipped(name, room, em * BOLD), x, y).attr('font-weight', 650);
-    text.append('title').text(name);
+    text.style('fill', colourOf(name)).append('title').text(name);
     return text;
   };
   write(parent, 'by ↓ to →', 0, top - 0.85 * em)
     .attr('font-size', PILL_TEXT * em)
     .style('fill', 'var(--muted)');
   names.forEach((name, place) => {
+    if (lit?.includes(name))
+      parent
+        .append('path')
+        .attr('class', 'lit')
+        .attr('d', `M0,${top + place * cellHeight}H${left + names.length * cellWidth}v${cellHeight}H0z`)
+        .attr('fill-opacity', LIT_OPACITY)
+        .style('fill', colourOf(name));
     heading(name, left - 0.4 * em, 0, top + (place + 0.5) * cellHeight);
     const x = left + (place + 0.5) * cellWidth;
     if (turned)
@@ -187,7 +198,7 @@ export function drawWhoToWhom(svg: SVGSVGElement, options: WhoToWhomOptions): vo
   const bottom = top + names.length * cellHeight;
   const frame = layer('frame').attr('aria-hidden', true);
   frame.selectChildren().remove();
-  drawHeadings(frame, names, layout);
+  drawHeadings(frame, options, layout);
   drawLegend(frame, bottom + (SIZE.legendRow * em) / 2, em);
 
   const known = new Map(exchanges.map((exchange) => [keyOfDirection(exchange), exchange]));
@@ -208,12 +219,7 @@ export function drawWhoToWhom(svg: SVGSVGElement, options: WhoToWhomOptions): vo
     })
     .attr('aria-label', describe)
     .attr('aria-pressed', isSelected)
-    .on('click', (_, exchange) => onSelect?.(exchange))
-    .on('keydown', (event: KeyboardEvent, exchange) => {
-      if (event.key !== 'Enter' && event.key !== ' ') return;
-      event.preventDefault();
-      onSelect?.(exchange);
-    })
+    .call(onPress, (exchange: Exchange) => onSelect?.(exchange))
     .each(function (exchange) {
       // A cell that is drawn again between a press and its release would lose the click.
       const look = JSON.stringify([describe(exchange), layout]);

@@ -14,7 +14,7 @@
     /** Called only while the table is open. */
     table: () => ChartTable;
     /** Holds the chart's `<svg>`. It is given the room that there is, in pixels, once that is known. */
-    children: Snippet<[{ width: number; height: number; fontSize: number }]>;
+    children: Snippet<[{ width: number; height: number; fontSize: number; leastFont: number }]>;
     /** Under the chart in a saved file: what the `<svg>` does not explain itself. */
     legend?: Legend;
     /** Under the title in a saved file: what the chart is about. The open game's title unless given. */
@@ -23,20 +23,35 @@
     controls?: Snippet;
     /** Take the parent's height, and give the chart what the title leaves of it. */
     fill?: boolean;
+    /** Without the tools that save it or show its table. */
+    bare?: boolean;
     /** Of the title's heading. */
     level?: 2 | 3;
   }
 
-  let { title, table, children, legend, subject, controls, fill = false, level = 2 }: Props = $props();
+  let {
+    title,
+    table,
+    children,
+    legend,
+    subject,
+    controls,
+    fill = false,
+    bare = false,
+    level = 2,
+  }: Props = $props();
   const [library, notices] = [use(Library), use(Notices)];
   let body = $state<HTMLElement>();
   // Unlike `clientWidth`, this is bound without forcing a layout.
   let room = $state.raw<DOMRectReadOnly>();
   const width = $derived(Math.round(room?.width ?? 0));
   const height = $derived(Math.round(room?.height ?? 0));
-  let showingTable = $state(false);
+  let [showingTools, showingTable] = $state([false, false]);
   // The font grows with the window, so it is read again whenever the room changes.
   const fontSize = $derived(body && width + height > 0 ? parseFloat(getComputedStyle(body).fontSize) : 0);
+  const leastFont = $derived(
+    (body && fontSize && parseFloat(getComputedStyle(body).getPropertyValue('--least-label'))) || 0,
+  );
 
   async function save(extension: 'svg' | 'png'): Promise<void> {
     const chart = body?.querySelector('svg');
@@ -56,15 +71,32 @@
   <div class="row head">
     <svelte:element this={`h${level}`}>{title}</svelte:element>
     {@render controls?.()}
-    <span class="tools muted">
-      <button class="quiet" aria-label="Table: {title}" onclick={() => (showingTable = true)}>Table</button>
-      <button class="quiet" aria-label="Save as SVG: {title}" onclick={() => save('svg')}>SVG</button>
-      <button class="quiet" aria-label="Save as PNG: {title}" onclick={() => save('png')}>PNG</button>
-    </span>
+    {#if !bare}
+      <span class="chart-tools muted">
+        <button
+          class="quiet"
+          aria-label="Save or read as a table: {title}"
+          title="Save, or read as a table"
+          aria-expanded={showingTools}
+          onclick={() => (showingTools = !showingTools)}
+        >
+          ⋯
+        </button>
+        {#if showingTools}
+          <span class="panel choices">
+            <button class="quiet" aria-label="Table: {title}" onclick={() => (showingTable = true)}>
+              Table
+            </button>
+            <button class="quiet" aria-label="Save as SVG: {title}" onclick={() => save('svg')}>SVG</button>
+            <button class="quiet" aria-label="Save as PNG: {title}" onclick={() => save('png')}>PNG</button>
+          </span>
+        {/if}
+      </span>
+    {/if}
   </div>
   <div class="body" bind:this={body} bind:contentRect={room}>
     <InTurn>
-      {#if width > 0}{@render children({ width, height, fontSize })}{/if}
+      {#if width > 0}{@render children({ width, height, fontSize, leastFont })}{/if}
     </InTurn>
   </div>
 </div>
@@ -84,13 +116,24 @@
   .head {
     gap: 0.1rem 0.5rem;
   }
-  .tools {
+  .chart-tools {
+    position: relative;
     display: flex;
     margin-inline-start: auto;
   }
-  .tools button {
+  .chart-tools button {
+    min-width: 24px;
     padding: 0 0.35rem;
-    font-size: 0.8rem;
+    font-size: 0.85rem;
+  }
+  .choices {
+    position: absolute;
+    inset: 100% 0 auto auto;
+    z-index: 4;
+    display: flex;
+    padding: 0.15rem;
+    color: var(--ink);
+    box-shadow: 0 0.2rem 0.6rem #0003;
   }
   .body {
     position: relative;

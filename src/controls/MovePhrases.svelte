@@ -50,7 +50,7 @@
     overflow-wrap: anywhere;
   }
   .heard {
-    color: var(--accent);
+    color: var(--muted);
     font-style: italic;
   }
   /* Square and outlined, like a person's labels. */

@@ -7,7 +7,7 @@ import type { Predictor } from './results.svelte';
 /** A component whose code is fetched when it is first shown. */
 export type Loader = () => Promise<{ default: Component<never> | Component }>;
 
-/** The places in the header, in the game view from top to bottom, in Present and in Settings. */
+/** The places in the header, in the game view, in Present and in Settings. */
 export type Slot =
   | 'header'
   | 'insteadOfTranscript'
@@ -20,9 +20,8 @@ export type Slot =
   | 'transcript'
   | 'votes'
   | 'lanes'
-  | 'besideLanes'
   | 'details'
-  | 'panels'
+  | 'weights'
   | 'besideFrames'
   | 'recap'
   | 'presenting'
@@ -34,6 +33,14 @@ export interface Part {
   props?: Record<string, unknown>;
   /** Lower comes first in its slot; 0 unless given. */
   order?: number;
+  /** The parts in 'lanes' and in 'details' take turns, and need one. */
+  tab?: {
+    title: string;
+    /** Whether it has anything to show; always, unless given. Reactive. */
+    when?: () => unknown;
+    /** It comes to the front whenever this gives something new. Reactive. */
+    opensFor?: () => unknown;
+  };
 }
 
 export interface View {

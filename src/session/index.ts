@@ -22,3 +22,4 @@ export * from './saving/restore.svelte';
 export * from './screen';
 export * from './settings.svelte';
 export * from './shipped-models';
+export * from './spotlight.svelte';

@@ -10,6 +10,7 @@ export interface Session {
   results: import('./results.svelte').Results;
   scheduler: import('./jobs/scheduler.svelte').Scheduler;
   settings: import('./settings.svelte').Settings;
+  spotlight: import('./spotlight.svelte').Spotlight;
 }
 
 export type Needs<Name extends keyof Session> = Pick<Session, Name>;

@@ -97,7 +97,7 @@ export async function finished(page: Page, backend: Backend): Promise<void> {
   await page.waitForFunction(over, undefined, { polling: 200, timeout: 0 });
   const said = await page.evaluate(() => ({
     status: document.querySelector('main')!.dataset.status,
-    backend: document.querySelector('[data-backend]')?.textContent ?? '',
+    backend: document.querySelector<HTMLElement>('[data-backend]')?.dataset.backend ?? '',
     alert: document.querySelector('[role=alert]')?.textContent,
   }));
   if (said.status === 'error') throw new Error(`The page failed: ${said.alert}`);

@@ -226,6 +226,7 @@ describe('the votes', () => {
 
   it('and their turning points follow a corrected move, and its undoing', async () => {
     const [open] = (await openPage('game', invented(1))).opened as [OpenGame];
+    await press('Turning points');
     await expectText('No line has moved it yet.');
     const givenMoves = [{ kind: 'vote' as const, players: ['Dev'], role: null }];
     open.edit((game) => ({
@@ -250,6 +251,7 @@ describe('the votes', () => {
       signal.throwIfAborted();
       return fitOnGames(games.map((game) => ({ game, predictions: [], split: null })));
     });
+    await press('Models');
     await press('Fit on the open games');
     await vi.waitUntil(() => call.mock.calls.length, WAIT);
     navigation.view = 'games';

@@ -93,9 +93,15 @@ async function showGame(game: Game = smallGame()) {
   onTestFinished(() => unmount(app));
   const open = new OpenGame(game);
   session.library.add([open]);
-  const panels = '[aria-label=Transcript], [aria-label=Claims], section[aria-label="Who to whom"]';
-  await expect.poll(() => all(panels).length, WAIT).toBe(3);
+  await expect.poll(() => all('[aria-label=Transcript], section[aria-label=Claims]').length, WAIT).toBe(2);
   return { ...session, open };
+}
+
+async function showTab(title: string) {
+  all('[role=tab]')
+    .find((tab) => tab.textContent.trim() === title)!
+    .click();
+  await expect.poll(() => all(`section[aria-label="${title}"]`).length, WAIT).toBe(1);
 }
 
 async function openEditor() {
@@ -114,9 +120,12 @@ it('the board shows the whole game, then follows the playhead, and a claim seeks
   const { playback } = await showGame();
   await expect.poll(claims, WAIT).toEqual(['Seer 0:02', 'Seer 0:06']);
   expect(textsOf('[aria-label=Claims] li')[0]).toContain('2 claim Seer: Maren and Tobin');
+  await showTab('Who to whom');
   await expect
     .poll(() => textsOf('[aria-label="Main accusations"]')[0], WAIT)
     .toBe('0:02 Maren first accuses Tobin (2 times in all)');
+  await showTab('Claims');
+  await expect.poll(claims, WAIT).toHaveLength(2);
   click('[aria-label=Claims] .claim');
   await expect.poll(claims, WAIT).toEqual(['Seer 0:02']);
   expect([playback.time, textsOf('[aria-label=Claims] li')]).toEqual([2, []]);
@@ -166,7 +175,9 @@ it('says what to do without speakers or players, and lists few of hundreds', asy
   });
   expect(textsOf('[aria-label=Claims]')[0]).toContain('Assign speakers');
   open.edit((game) => ({ ...game, utterances: [line('2', 'Host', 0, 'So.')] }));
+  await showTab('Who to whom');
   expect(textsOf('section[aria-label="Who to whom"]')[0]).toContain('only players can be targets');
+  await showTab('Claims');
   const players = ['Host', ...Array.from({ length: 399 }, (_, place) => `P${place}`)].map(newPlayer);
   open.edit((game) => ({ ...game, players }));
   await expect.poll(() => textsOf('[aria-label=Claims] li'), WAIT).toEqual(['1 of 400 players are shown.']);

@@ -18,7 +18,16 @@ function paceFeature(needs: Needs<'library' | 'scheduler'>): Feature {
       return game.utterances.flatMap(({ text }) => text.split(' ')).length;
     },
   });
-  return { parts: [{ slot: 'panels', load: () => import('./support/PacePanel.svelte'), props: { stage } }] };
+  return {
+    parts: [
+      {
+        slot: 'details',
+        tab: { title: 'Pace' },
+        load: () => import('./support/PacePanel.svelte'),
+        props: { stage },
+      },
+    ],
+  };
 }
 
 const WAIT = { timeout: 30_000 };

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { BoardRow } from '../../analysis/claims/board';
+  import PlayerName from '../../controls/PlayerName.svelte';
   import { OTHER_ROLE, phraseOf } from '../../game/move-wording';
   import { counted } from '../../game/wording';
-  import { use } from '../../session';
+  import { Spotlight, use } from '../../session';
   import Extent from './Extent.svelte';
   import { inOwnFrame } from './in-own-frame.svelte';
   import { MoveState } from './move-state.svelte';
@@ -14,7 +15,7 @@
   const MOST_SWAPS = 6;
   const listed = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
 
-  const state = use(MoveState);
+  const [spotlight, state] = [use(Spotlight), use(MoveState)];
   const board = inOwnFrame(
     () => state.board,
     () => state.open,
@@ -34,14 +35,11 @@
   }
 </script>
 
-<section class="panel stack tight" aria-label="Claims">
-  <div class="row">
-    <h2>Claims</h2>
-    {#if !state.obstacle}<Extent />{/if}
-  </div>
+<section class="stack tight" aria-label="Claims">
   {#if state.obstacle}
     <p class="muted">{state.obstacle}</p>
   {:else}
+    <Extent />
     {#key state.open}
       <table class="small">
         <thead class="muted">
@@ -53,8 +51,11 @@
         </thead>
         <tbody>
           {#each shown as row (row.name)}
-            <tr>
-              <th scope="row"><div class="one-line name" title={row.name}>{row.name}</div></th>
+            <tr
+              class={{ 'lit-up': spotlight.lit.includes(row.name) }}
+              style:--player={state.colourOf(row.name)}
+            >
+              <th scope="row"><div class="name"><PlayerName name={row.name} /></div></th>
               <td><PlayerClaims {row} /></td>
               {#if someMove}
                 <td class="ends">
@@ -126,7 +127,7 @@
   .card {
     gap: 0 0.3em;
     width: max-content;
-    max-width: min(9.5rem, 24vw);
+    max-width: min(6.5rem, 24vw);
   }
   .notes {
     overflow-wrap: anywhere;

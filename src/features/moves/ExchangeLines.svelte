@@ -27,7 +27,8 @@
   }
 </script>
 
-<div class="lines ruled small">
+<!-- Under the chart, it would open out of sight. -->
+<div class="lines ruled small" {@attach (element) => element.scrollIntoView({ block: 'nearest' })}>
   <div class="row spread">
     <h3>{direction.speaker} to {direction.target}</h3>
     <button class="quiet" aria-label="Close the lines" onclick={onclose}>✕</button>
@@ -74,7 +75,7 @@
     padding: 0 0.4rem;
   }
   ol {
-    max-height: 14rem;
+    max-height: 7rem;
     overflow-y: auto;
   }
   li .quiet {

@@ -4,7 +4,7 @@
   import { drawWhoToWhom, whoToWhomTable } from '../../charts/who-to-whom';
   import ChartFrame from '../../controls/ChartFrame.svelte';
   import { counted } from '../../game/wording';
-  import { use, type OpenGame } from '../../session';
+  import { Spotlight, use, type OpenGame } from '../../session';
   import ExchangeLines from './ExchangeLines.svelte';
   import Extent from './Extent.svelte';
   import { inOwnFrame } from './in-own-frame.svelte';
@@ -14,7 +14,7 @@
   const MOST_PLAYERS = 12;
   const MOST_CHARGES = 5;
 
-  const moves = use(MoveState);
+  const [moves, spotlight] = [use(MoveState), use(Spotlight)];
   const counts = inOwnFrame(
     () => moves.whoToWhom,
     () => moves.open,
@@ -47,9 +47,8 @@
   );
 </script>
 
-<section class="panel stack tight" aria-label="Who to whom" bind:this={panel}>
+<section class="stack tight" aria-label="Who to whom" bind:this={panel}>
   {#if obstacle}
-    <h2>Who to whom</h2>
     <p class="muted">{obstacle}</p>
   {:else}
     <ChartFrame
@@ -61,7 +60,16 @@
       {#snippet children({ width, fontSize })}
         <svg
           {@attach (svg: SVGSVGElement) =>
-            drawWhoToWhom(svg, { names, exchanges, selected, onSelect: toggle, width, fontSize })}
+            drawWhoToWhom(svg, {
+              names,
+              exchanges,
+              colourOf: moves.colourOf,
+              lit: spotlight.lit,
+              selected,
+              onSelect: toggle,
+              width,
+              fontSize,
+            })}
         ></svg>
       {/snippet}
     </ChartFrame>
@@ -72,9 +80,9 @@
         {#each charges as charge (keyOfDirection(charge))}
           <li>
             <TimeButton line={charge.since} />
-            <b>{charge.speaker}</b>
+            <b style:color={moves.colourOf(charge.speaker)}>{charge.speaker}</b>
             {charge.defended === undefined ? 'first accuses' : 'turns on'}
-            <b>{charge.target}</b>
+            <b style:color={moves.colourOf(charge.target)}>{charge.target}</b>
             {#if charge.defended !== undefined}
               after defending them at <TimeButton line={charge.defended} />
             {/if}

@@ -5,8 +5,8 @@ export function movesFeature(needs: MoveNeeds): Feature {
   return {
     viewState: async () => [new (await import('./move-state.svelte')).MoveState(needs)],
     parts: [
-      { slot: 'besideLanes', load: () => import('./ClaimsBoard.svelte') },
-      { slot: 'besideLanes', load: () => import('./WhoToWhom.svelte') },
+      { slot: 'details', tab: { title: 'Claims' }, load: () => import('./ClaimsBoard.svelte') },
+      { slot: 'details', tab: { title: 'Who to whom' }, load: () => import('./WhoToWhom.svelte') },
     ],
   };
 }

@@ -1,6 +1,7 @@
 import { boardOf } from '../../analysis/claims/board';
 import { saidIn, type Said } from '../../analysis/said-moves';
 import { whoToWhom } from '../../analysis/who-to-whom';
+import { colourOfName } from '../../charts/palette';
 import { formatTime } from '../../game/clock';
 import type { Needs, OpenGame } from '../../session';
 
@@ -55,6 +56,8 @@ export class MoveState {
     if (predictions.some((prediction) => prediction?.moves)) return null;
     return 'No move model is running. Press M on an utterance to give them.';
   });
+
+  readonly colourOf = (name: string): string => colourOfName(this.#players ?? [], name);
 
   saidBefore(line: number): Said[] {
     return this.#all.slice(0, this.#countBefore(line));

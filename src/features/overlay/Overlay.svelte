@@ -11,6 +11,8 @@
   import Marker from './Marker.svelte';
   import Scene from './Scene.svelte';
 
+  const HALL = { leastFont: 18 };
+
   const [library, navigation, video] = [use(Library), use(Navigation), use(VideoStage)];
   const open = $derived(library.current);
   const players = $derived(open?.game.players ?? []);
@@ -49,7 +51,7 @@
     {#if size && marking}
       <Marker {open} {size} ondone={stopMarking} />
     {:else if size && hasMarks && overlay.value === 'on'}
-      <Scene {open} {size} />
+      <Scene {open} size={{ ...size, ...(navigation.view === 'present' && HALL) }} />
     {/if}
   </div>
   {#if size && !marking}

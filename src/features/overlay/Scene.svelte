@@ -1,12 +1,12 @@
 <script lang="ts">
   import { groups } from 'd3';
-  import { STRATEGY_STYLE } from '../../charts/palette';
+  import { PLAYER_COLOURS, STRATEGY_STYLE } from '../../charts/palette';
   import { MOVE_VERBS, phraseOf } from '../../game/move-wording';
   import { movesOf, type MoveKind } from '../../game/moves';
   import type { Strategy } from '../../game/strategy';
   import { counted } from '../../game/wording';
   import type { Size } from '../../media/picture';
-  import { Playback, Results, use, type OpenGame } from '../../session';
+  import { Playback, Results, Spotlight, use, type OpenGame } from '../../session';
   import { VoteState } from '../votes';
   import Pill from './Pill.svelte';
   import { curveBetween, fontSizeIn, footOf, inPixels, tagPlace } from './scene-layout';
@@ -31,12 +31,17 @@
   const LINGER_SECONDS = 2;
 
   let { open, size }: { open: OpenGame; size: Size } = $props();
-  const [playback, results, votes] = [use(Playback), use(Results), use(VoteState)];
+  const [playback, results, spotlight, votes] = [use(Playback), use(Results), use(Spotlight), use(VoteState)];
   const { players, utterances } = $derived(open.game);
   const boxes = $derived(
     new Map(players.flatMap(({ name, mark }) => (mark ? [[name, inPixels(mark, size)] as const] : []))),
   );
   const unit = $derived(fontSizeIn(size));
+
+  /** The picture is like a dark page, whatever the theme. */
+  const colourOf = (name: string | null): string =>
+    PLAYER_COLOURS[players.findIndex((player) => player.name === name) % PLAYER_COLOURS.length]?.dark ??
+    '#fff';
 
   const line = $derived(utterances[playback.index]);
   const hasFaded = $derived.by(() => {
@@ -62,6 +67,7 @@
           to,
           target: other,
           ...STRATEGY_STYLE[STRATEGY_OF[kind]],
+          stroke: isOver ? colourOf(from) : STRATEGY_STYLE[STRATEGY_OF[kind]].colour,
           ...curveBetween(one, other, size),
         },
       ];
@@ -91,11 +97,21 @@
   );
 </script>
 
-<svg {...size} role="img" aria-label={description}>
-  {#if speaker}
-    <rect class="speaker" {...speaker} rx={unit} stroke-width={unit / 8} />
-  {/if}
-  {#each arrows as { name, colour, path, tip, direction } (name)}
+<svg width={size.width} height={size.height} role="img" aria-label={description}>
+  {#each boxes as [name, box] (name)}
+    {const chosen = $derived(spotlight.chosen.includes(name))}
+    {#if chosen || box === speaker}
+      <rect
+        class={{ chosen, speaker: box === speaker }}
+        {...box}
+        rx={unit}
+        fill="none"
+        stroke={colourOf(name)}
+        stroke-width={unit / (chosen ? 4 : 8)}
+      />
+    {/if}
+  {/each}
+  {#each arrows as { name, stroke: colour, path, tip, direction } (name)}
     <g class="pointer" fill="none" stroke-linecap="round" stroke-linejoin="round">
       {#each [{ stroke: '#000a', width: 0.5 }, { stroke: colour, width: 0.3 }] as { stroke, width } (stroke)}
         <g {stroke} stroke-width={width * unit}>
@@ -116,7 +132,11 @@
     {/if}
   {/each}
   {#each boxes as [name, box] (name)}
-    {const lit = $derived(box === speaker ? { colour: '#fff', ink: '#111' } : {})}
+    {const lit = $derived(
+      box === speaker || spotlight.chosen.includes(name)
+        ? { colour: colourOf(name), ink: '#111' }
+        : { ink: colourOf(name) },
+    )}
     <Pill text={name} at={tagPlace(box, size)} picture={size} room={box.width} {...lit} />
   {/each}
   {#if speaker}
@@ -130,10 +150,6 @@
 </svg>
 
 <style>
-  .speaker {
-    fill: none;
-    stroke: #fffb;
-  }
   @media (prefers-reduced-motion: no-preference) {
     .pointer {
       animation: appear 0.25s;

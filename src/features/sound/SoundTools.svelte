@@ -57,7 +57,7 @@
         Fit to the recording
       </button>
       {#await missingBytes(listening.model) then bytes}
-        {#if bytes}<span class="muted">It downloads {formatBytes(bytes)}, once.</span>{/if}
+        {#if bytes}<span class="muted">Downloads {formatBytes(bytes)}</span>{/if}
       {/await}
     {/if}
     {#if hearing?.dayBegins !== undefined && firstOfDay >= 0}
@@ -83,7 +83,7 @@
 {/if}
 
 <style>
-  .tools:has(*) {
-    margin-bottom: 0.4rem;
+  .tools:not(:has(*)) {
+    display: none;
   }
 </style>

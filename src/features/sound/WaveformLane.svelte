@@ -25,14 +25,12 @@
   });
 </script>
 
-{#if open?.clock.timed && passages.length > 0}
+{#if open}
   {const clock = $derived(open.clock)}
-  <div class="panel">
-    <ChartFrame title="Sound" {table} legend={WAVEFORM_LEGEND}>
-      {#snippet children({ width, fontSize })}
-        <svg {@attach (svg: SVGSVGElement) => drawWaveform(svg, { passages, clock, width, fontSize })}></svg>
-        <div class="playhead" style:translate="{timeScale(clock.duration, width)(playback.time)}px"></div>
-      {/snippet}
-    </ChartFrame>
-  </div>
+  <ChartFrame title="Sound" {table} legend={WAVEFORM_LEGEND}>
+    {#snippet children({ width, fontSize })}
+      <svg {@attach (svg: SVGSVGElement) => drawWaveform(svg, { passages, clock, width, fontSize })}></svg>
+      <div class="playhead" style:translate="{timeScale(clock.duration, width)(playback.time)}px"></div>
+    {/snippet}
+  </ChartFrame>
 {/if}

@@ -11,6 +11,10 @@ export function soundFeature(needs: SoundNeeds): Feature<{ listening: Listening;
   sortAfterCorrections(listening);
   const microphoneLight = () => import('./MicrophoneLight.svelte');
   const recognisedBadge = () => import('./RecognisedBadge.svelte');
+  const hasWaveform = (): boolean => {
+    const open = needs.library.current;
+    return open !== null && open.clock.timed && listening.heard.passagesOf(open).length > 0;
+  };
   return {
     state: { listening, live: new Live(listening) },
     model: listening.model,
@@ -22,7 +26,12 @@ export function soundFeature(needs: SoundNeeds): Feature<{ listening: Listening;
       { slot: 'badges', load: recognisedBadge },
       { slot: 'warnings', load: () => import('./VoicesPanel.svelte') },
       { slot: 'underPlayer', order: -1, load: () => import('./SoundTools.svelte') },
-      { slot: 'lanes', load: () => import('./WaveformLane.svelte') },
+      {
+        slot: 'lanes',
+        order: 2,
+        tab: { title: 'Sound', when: hasWaveform },
+        load: () => import('./WaveformLane.svelte'),
+      },
       { slot: 'presenting', load: recognisedBadge },
       { slot: 'presenting', load: microphoneLight },
       { slot: 'settings', order: 0.5, load: () => import('./SpeechSettings.svelte') },

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { percent } from '../../charts/marks';
-  import { STRATEGY_STYLE } from '../../charts/palette';
+  import { colourOfName, STRATEGY_STYLE } from '../../charts/palette';
   import MovePhrases from '../../controls/MovePhrases.svelte';
   import { STRATEGIES, type Strategy } from '../../game/strategy';
   import { Library, Playback, Results, use } from '../../session';
@@ -10,18 +10,13 @@
   const index = $derived(Math.max(0, playback.index));
   const utterance = $derived(library.current?.game.utterances[index]);
   const prediction = $derived(results.predictions[index]);
+  const colour = $derived(colourOfName(library.current?.game.players ?? [], utterance?.speaker ?? null));
   let explained = $state<Strategy | null>(null);
 </script>
 
-<section class="panel stack" aria-label="Selected utterance">
-  <div class="row spread">
-    <h2>Selected utterance</h2>
-    {#if results.thresholdsMoved}<button class="small" onclick={() => results.resetThresholds()}>
-        Reset thresholds
-      </button>{/if}
-  </div>
+<section class="stack tight small" aria-label="Selected utterance">
   <blockquote>
-    {#if utterance?.speaker}<strong>{utterance.speaker}:</strong>{/if}
+    {#if utterance?.speaker}<strong style:color={colour}>{utterance.speaker}:</strong>{/if}
     {#if explained && utterance}<WordInfluence {index} strategy={explained} />{:else}{utterance?.text}{/if}
   </blockquote>
   <div class="row moves" role="group" aria-label="Its moves">
@@ -62,7 +57,7 @@
         <span class="muted small">/ {percent(results.thresholds[strategy])}</span>
       </span>
       <button
-        class="small"
+        class="quiet"
         aria-label="Which words drove {strategy}"
         aria-pressed={explained === strategy}
         onclick={() => (explained = explained === strategy ? null : strategy)}
@@ -72,15 +67,16 @@
     {/each}
   </div>
   <p class="muted small">
-    Each bar is a probability. Drag its handle to move the threshold for the whole game.
+    Drag a handle to move its threshold.
+    {#if results.thresholdsMoved}<button class="link" onclick={() => results.resetThresholds()}>
+        Reset thresholds
+      </button>{/if}
   </p>
 </section>
 
 <style>
   blockquote {
-    min-height: 3.2em;
     margin: 0;
-    font-size: 1.1rem;
     overflow-wrap: anywhere;
   }
   .moves {
@@ -89,15 +85,24 @@
   .strategies {
     display: grid;
     grid-template-columns: auto minmax(3rem, 1fr) auto auto;
-    gap: 0.3rem 0.6rem;
+    gap: 0 0.5rem;
     align-items: center;
+  }
+  .strategies button {
+    padding: 0 0.3rem;
+  }
+  .strategies button:not([aria-pressed='true']) {
+    color: var(--accent);
+  }
+  section {
+    gap: 0.1rem;
   }
   .predicted {
     font-weight: 700;
   }
   .track {
     position: relative;
-    height: 1rem;
+    height: 0.8rem;
     background: var(--raised);
     border-radius: 0.2rem;
   }
@@ -108,7 +113,9 @@
   }
   input {
     position: absolute;
-    inset: -0.3rem 0;
+    inset: 50% 0 auto;
+    height: 24px;
+    translate: 0 -50%;
     width: 100%;
     margin: 0;
     appearance: none;
@@ -118,14 +125,14 @@
   input::-webkit-slider-thumb {
     appearance: none;
     width: 0.45rem;
-    height: 1.6rem;
+    height: 1.25rem;
     background: var(--ink);
     border: 1px solid var(--panel);
     border-radius: 0.2rem;
   }
   input::-moz-range-thumb {
     width: 0.35rem;
-    height: 1.5rem;
+    height: 1.15rem;
     background: var(--ink);
     border-radius: 0.2rem;
   }

@@ -27,8 +27,8 @@ export function textFeature(needs: TextNeeds): Feature<{ text: TextStage }> {
     parts: [
       { slot: 'badges', load: () => import('./TrainingDataBadge.svelte') },
       { slot: 'warnings', load: () => import('./LanguageWarning.svelte') },
-      { slot: 'underPlayer', load: () => import('./TrySentence.svelte') },
-      { slot: 'details', load: () => import('./Inspector.svelte') },
+      { slot: 'underPlayer', order: 1, load: () => import('./TrySentence.svelte') },
+      { slot: 'details', tab: { title: 'Line' }, load: () => import('./Inspector.svelte') },
       { slot: 'settings', load: () => import('../../controls/ModelSettings.svelte'), props: { model } },
     ],
   };

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import * as edits from '../../analysis/edits';
+  import { colourOfName } from '../../charts/palette';
   import CommitField from '../../controls/CommitField.svelte';
   import type { Game } from '../../game/game';
   import { countTargets } from '../../game/given-moves';
@@ -80,9 +81,8 @@
   }
 </script>
 
-<section class="panel stack" aria-label="Players">
+<section class="stack tight small" aria-label="Players">
   <header class="row">
-    <h2>Players</h2>
     <label class="row title">
       Title
       <CommitField
@@ -117,7 +117,7 @@
                     change((game) => (player ? edits.removePlayer : edits.addPlayer)(game, name))}
                 />
               </td>
-              <td>
+              <td class="name" style:color={colourOfName(players, name)}>
                 <CommitField
                   aria-label="Name of {name}"
                   value={name}
@@ -196,32 +196,39 @@
   .title {
     flex: 1 1 14rem;
     flex-wrap: nowrap;
-    justify-content: end;
   }
   .title :global(input) {
-    flex: 0 1 20rem;
+    flex: 1;
+  }
+  th {
+    color: var(--muted);
+    font-weight: 400;
+    line-height: 1.1;
+  }
+  .name {
+    font-weight: 650;
   }
   .scroller {
     overflow-x: auto;
   }
   table {
     width: 100%;
-    min-width: 32rem;
+    min-width: 25rem;
     table-layout: fixed;
   }
   th,
   td {
-    padding-inline: 0.15rem;
+    padding: 0.1rem;
   }
   td :global(:is(select, input:not([type='checkbox']))) {
     width: 100%;
-    padding-inline: 0.25rem;
+    padding: 0.1rem;
   }
   th:first-child,
   th.number {
-    width: 3.2rem;
+    width: 2.6rem;
   }
   .number {
-    padding-inline-end: 0.6rem;
+    padding-inline-end: 0.3rem;
   }
 </style>

@@ -26,12 +26,18 @@
   });
 </script>
 
-<div class="panel">
-  <ChartFrame title="Timeline" {table}>
-    {#snippet children({ width, fontSize })}
-      {#if open}<Timeline
-          options={{ lanes, clock: open.clock, width, fontSize, predictedVoteOf, pins: turningPoints.pins }}
-        />{/if}
-    {/snippet}
-  </ChartFrame>
-</div>
+<ChartFrame title="Timeline" {table} fill>
+  {#snippet children({ width, height, fontSize })}
+    {#if open}<Timeline
+        options={{
+          lanes,
+          clock: open.clock,
+          width,
+          height,
+          fontSize,
+          predictedVoteOf,
+          pins: turningPoints.pins,
+        }}
+      />{/if}
+  {/snippet}
+</ChartFrame>

@@ -111,10 +111,12 @@
 <style>
   section {
     height: 100%;
-    min-height: 18rem;
+    padding: 0.35rem;
+    overflow-y: auto;
   }
   .bar button {
-    min-height: 1.8rem;
+    min-height: 1.7rem;
+    padding: 0 0.4rem;
   }
   .tools :global(.row) {
     gap: 0.2rem;

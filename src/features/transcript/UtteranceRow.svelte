@@ -1,12 +1,12 @@
 <script lang="ts">
   import { splitAtMatches } from '../../analysis/search';
-  import { NO_STRATEGY_COLOUR, STRATEGY_STYLE } from '../../charts/palette';
+  import { colourOfName, NO_STRATEGY_COLOUR, STRATEGY_STYLE } from '../../charts/palette';
   import MovePhrases from '../../controls/MovePhrases.svelte';
   import SaidText from '../../controls/SaidText.svelte';
   import { formatTime } from '../../game/clock';
   import type { Utterance } from '../../game/game';
   import { NO_STRATEGY } from '../../game/strategy';
-  import { Playback, Results, use } from '../../session';
+  import { Library, Playback, Results, Spotlight, use } from '../../session';
   import { PictureMark } from '../fusion';
   import PredictedChips from './PredictedChips.svelte';
 
@@ -20,9 +20,11 @@
   }
 
   let { utterance, index, pattern, onchoose, onedit }: Props = $props();
-  const [playback, results] = [use(Playback), use(Results)];
+  const [library, playback, results, spotlight] = [use(Library), use(Playback), use(Results), use(Spotlight)];
 
   const selected = $derived(playback.index === index);
+  const colour = $derived(colourOfName(library.current?.game.players ?? [], utterance.speaker));
+  const lit = $derived(utterance.speaker !== null && spotlight.chosen.includes(utterance.speaker));
   const prediction = $derived(results.predictions[index]);
   const heard = $derived(prediction?.moves);
   const isFound = (phrase: string): boolean => !!pattern && splitAtMatches(phrase, pattern).length > 1;
@@ -31,7 +33,13 @@
 
 <!-- The click bubbles up from the time button, which serves the keyboard. -->
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
-<div class="utterance" aria-current={selected || undefined} onclick={onchoose} ondblclick={onedit}>
+<div
+  class={['utterance', { 'lit-up': lit }]}
+  style:--player={colour}
+  aria-current={selected || undefined}
+  onclick={onchoose}
+  ondblclick={onedit}
+>
   <button class="time quiet muted small" tabindex={selected ? 0 : -1} aria-label="Go to {time}">
     {time}
   </button>
@@ -69,13 +77,19 @@
   .utterance {
     position: relative;
     display: grid;
-    grid-template-columns: minmax(2.7rem, auto) minmax(0, 1fr);
-    gap: 0 0.4rem;
-    padding: 0.3rem 0.4rem 0.35rem 0.2rem;
+    grid-template-columns: minmax(2.3rem, auto) minmax(0, 1fr);
+    gap: 0 0.3rem;
+    padding: 0.2rem 0.3rem 0.25rem 0.05rem;
     border-left: 0.2rem solid transparent;
     border-bottom: 1px solid color-mix(in srgb, var(--line) 50%, transparent);
     overflow-wrap: anywhere;
     cursor: pointer;
+  }
+  .lit-up {
+    border-left-color: var(--player);
+  }
+  b:not(.muted) {
+    color: var(--player);
   }
   .utterance:hover {
     background: var(--raised);
@@ -92,7 +106,8 @@
   }
   .head {
     gap: 0 0.35rem;
-    min-height: 1.45rem;
+    min-height: 1.35rem;
+    font-size: 0.92rem;
   }
   /* So that they run on from the speaker's name, and wrap one by one. */
   .head > :global(.moves) {
@@ -117,7 +132,6 @@
     background: var(--accent);
   }
   p {
-    font-size: 1.1rem;
     white-space: pre-line;
   }
 </style>

@@ -8,8 +8,8 @@ export function transcriptFeature(): Feature {
       { slot: 'badges', order: 2, load: () => import('./splitting/EveningBadge.svelte') },
       { slot: 'warnings', load: () => import('./splitting/Offers.svelte') },
       { slot: 'transcript', load: () => import('./TranscriptPanel.svelte') },
-      { slot: 'lanes', order: -1, load: () => import('./TimelinePanel.svelte') },
-      { slot: 'details', load: () => import('./PlayersPanel.svelte') },
+      { slot: 'lanes', order: -1, tab: { title: 'Timeline' }, load: () => import('./TimelinePanel.svelte') },
+      { slot: 'details', order: 1, tab: { title: 'Players' }, load: () => import('./PlayersPanel.svelte') },
     ],
   };
 }

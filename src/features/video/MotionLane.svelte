@@ -3,6 +3,7 @@
   import type { ChartTable } from '../../charts/chart-table';
   import { MOTION_LEGEND } from '../../charts/legends';
   import { drawMotionLane, type MotionSpan } from '../../charts/motion-lane';
+  import { colourOfName } from '../../charts/palette';
   import { timeScale } from '../../charts/time-axis';
   import ChartFrame from '../../controls/ChartFrame.svelte';
   import { formatTime } from '../../game/clock';
@@ -30,6 +31,8 @@
   });
   const rows = $derived(parts.map(({ name }) => name));
 
+  const colourOf = (row: string): string => colourOfName(open?.game.players ?? [], row);
+
   const spans = $derived.by(() => {
     if (!open) return [];
     const windows = video.windowsOf(open);
@@ -52,13 +55,13 @@
 </script>
 
 {#if spans.length || (open?.video && video.stage.lane.busy)}
-  <div class="panel">
-    <ChartFrame title="Movement in the picture" {table} legend={MOTION_LEGEND}>
-      {#snippet children({ width, fontSize })}
-        <svg {@attach (svg: SVGSVGElement) => drawMotionLane(svg, { rows, spans, duration, width, fontSize })}
-        ></svg>
-        <div class="playhead" style:translate="{timeScale(duration, width)(playback.time)}px"></div>
-      {/snippet}
-    </ChartFrame>
-  </div>
+  <ChartFrame title="Movement in the picture" {table} level={3} legend={MOTION_LEGEND}>
+    {#snippet children({ width, fontSize })}
+      <svg
+        {@attach (svg: SVGSVGElement) =>
+          drawMotionLane(svg, { rows, colourOf, spans, duration, width, fontSize })}
+      ></svg>
+      <div class="playhead" style:translate="{timeScale(duration, width)(playback.time)}px"></div>
+    {/snippet}
+  </ChartFrame>
 {/if}

@@ -4,9 +4,9 @@
   import { Library, Playback, use } from '../../session';
   import { NO_VIDEO_REASONS } from '../../video/features';
   import Filmstrip from './Filmstrip.svelte';
+  import MotionLane from './MotionLane.svelte';
   import SimilarMoments from './SimilarMoments.svelte';
   import { VideoStage } from './video-stage.svelte';
-  import VideoOffsets from './VideoOffsets.svelte';
 
   const [library, playback, video] = [use(Library), use(Playback), use(VideoStage)];
   const open = $derived(library.current);
@@ -22,10 +22,10 @@
 </script>
 
 {#if open?.video}
-  <section class="panel stack" aria-label="What the video encoder saw">
+  <section class="stack" aria-label="What the video encoder saw">
     <div class="columns">
       <div class="stack tight seen">
-        <h2>What the video encoder saw</h2>
+        <h3>What the video encoder saw</h3>
         {#if utterance}<p class="one-line"><b>{utterance.speaker ?? ''}</b> {utterance.text}</p>{/if}
         <div class="columns">
           <div class="seen"><Filmstrip /></div>
@@ -46,11 +46,7 @@
         </button>
       </p>
     {/each}
-    {#if open.clock.timed}{#key open}<VideoOffsets shown={open} />{/key}{/if}
-  </section>
-{:else if open?.recording && open.clock.timed}
-  <section class="panel" aria-label="Offsets">
-    {#key open}<VideoOffsets shown={open} />{/key}
+    <MotionLane />
   </section>
 {/if}
 

@@ -6,7 +6,7 @@
   import { VideoStage } from './video-stage.svelte';
 
   /** Mounted anew for each game. */
-  let { shown }: { shown: OpenGame } = $props();
+  let { shown, onclose }: { shown: OpenGame; onclose: () => void } = $props();
   const open = untrack(() => shown);
   const [library, playback, video] = [use(Library), use(Playback), use(VideoStage)];
   const parts = $derived(open.clock.parts);
@@ -40,11 +40,12 @@
   }
 </script>
 
-<div class="stack tight ruled">
+<div class="stack tight">
   <div class="row">
     <h3>Transcript against {open.video ? 'video' : 'sound'}</h3>
     <button onclick={() => shiftAll(-1)}>1 s earlier</button>
     <button onclick={() => shiftAll(1)}>1 s later</button>
+    <button class="quiet close" aria-label="Close the offsets" onclick={onclose}>✕</button>
   </div>
   {#each offsets() as offset, part (part)}
     {const name = $derived(parts.length > 1 ? `Part ${part + 1}` : 'Transcript')}
@@ -79,7 +80,10 @@
 
 <style>
   h3 {
-    margin-right: 0.4rem;
+    font-size: 1em;
+  }
+  .close {
+    margin-inline-start: auto;
   }
   label :global(input) {
     width: 6rem;

@@ -62,9 +62,12 @@
   }
 </script>
 
-<section class={['panel stack player', { showing: file && file !== unplayable }]} aria-label="Video">
+<section
+  class={['panel stack tight player', { 'with-picture': file && file !== unplayable && !soundOnly }]}
+  aria-label="Video"
+>
   {#if file && file !== unplayable}
-    {#if soundOnly}<p class="sound"><b>{file.name}</b><br />Sound alone</p>{/if}
+    {#if soundOnly}<p class="one-line small muted" title={file.name}>Sound alone: {file.name}</p>{/if}
     {#key file}
       <video
         controls
@@ -78,11 +81,7 @@
     {/key}
     <Parts place="overVideo" />
   {:else}
-    <div class="invitation stack centred">
-      <svg viewBox="0 0 48 32" aria-hidden="true">
-        <rect x="1" y="1" width="46" height="30" rx="4" />
-        <path d="M20 10v12l10-6z" />
-      </svg>
+    <div class="row spread small invitation">
       {#if file}
         <p>This browser cannot play {file.name}.</p>
       {:else if open?.awaited?.origin.kind === 'address'}
@@ -92,9 +91,8 @@
       {:else if open?.awaited}
         <p>This game had the recording {open.awaited.name}. Drop it on the page again.</p>
       {:else}
-        <p>Drop the game’s video, or its sound, anywhere on the page.</p>
+        <p>No recording. Drop one on the page.</p>
       {/if}
-      <p class="muted small">It stays on this computer.</p>
       <FileButton accept="video/*,audio/*,.mkv" onchoose={([chosen]) => intake.openVideo(chosen, open)}>
         {file ? 'Choose another video' : 'Add a video'}
       </FileButton>
@@ -124,41 +122,32 @@
 <style>
   .player {
     position: relative;
-    height: 100%;
+    padding: 0.35rem 0.4rem;
     overflow: hidden;
   }
-  .showing {
+  .with-picture {
+    flex: 1;
+    height: 100%;
+    min-height: 0;
     padding: 0;
     background: #000;
   }
-  .sound {
-    position: absolute;
-    inset: 30% 1rem auto;
-    color: #fff;
-    text-align: center;
-    overflow-wrap: anywhere;
-    pointer-events: none;
-  }
   video {
-    flex: 1;
     width: 100%;
-    min-height: 0;
+    height: 3.2rem;
     outline-offset: -2px;
   }
-  .invitation {
+  .with-picture video {
     flex: 1;
-    gap: 0.4rem;
-    padding: var(--gap);
-    overflow-wrap: anywhere;
-    border: 1px dashed var(--line);
-    border-radius: var(--radius);
+    min-height: 0;
   }
-  svg {
-    width: 3.5rem;
-    fill: none;
-    stroke: var(--muted);
-    stroke-width: 1.5;
-    stroke-linejoin: round;
+  .invitation p {
+    flex: 1 1 9rem;
+    color: var(--muted);
+    overflow-wrap: anywhere;
+  }
+  .player :global(button) {
+    padding-block: 0.05rem;
   }
   .transport {
     display: flex;
@@ -171,5 +160,6 @@
   }
   .transport input {
     flex: 1;
+    width: 0;
   }
 </style>

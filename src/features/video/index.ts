@@ -23,8 +23,13 @@ export function videoFeature(needs: VideoNeeds): Feature<{ video: VideoStage }> 
     },
     parts: [
       { slot: 'player', load: () => import('./VideoPlayer.svelte') },
-      { slot: 'lanes', order: 1, load: () => import('./MotionLane.svelte') },
-      { slot: 'panels', order: 1, load: () => import('./VideoLab.svelte') },
+      { slot: 'underPlayer', order: -2, load: () => import('./ShiftTools.svelte') },
+      {
+        slot: 'lanes',
+        order: 1,
+        tab: { title: 'Picture', when: () => needs.library.current?.video },
+        load: () => import('./VideoLab.svelte'),
+      },
       { slot: 'settings', load: () => import('./VideoSettings.svelte') },
     ],
   };

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { format } from 'd3';
   import { percent } from '../../charts/marks';
+  import { playerColour } from '../../charts/palette';
   import type { Pair } from '../../charts/vote-graph';
   import { WEIGHT_COLOURS } from '../../charts/vote-weights';
   import { formatTime } from '../../game/clock';
@@ -11,7 +12,7 @@
   const MOST_LISTED = 30;
   const signed = format('+.2f');
 
-  let { pair, onclose }: { pair: Pair; onclose: () => void } = $props();
+  let { pair }: { pair: Pair } = $props();
   const [library, playback, votes] = [use(Library), use(Playback), use(VoteState)];
   /** Seeking to a line goes back before the later ones, so the list holds still once one is chosen. */
   let heldAt = $state<number | null>(null);
@@ -35,6 +36,11 @@
     };
   });
 
+  function close(): void {
+    document.querySelector<SVGElement>('.arrow[aria-pressed=true]')?.focus();
+    votes.select(null);
+  }
+
   function seek(utterance: number): void {
     heldAt = heard;
     playback.select(utterance);
@@ -44,7 +50,8 @@
 <div class="drivers small">
   <div class="row">
     <h3>
-      {votes.players[pair.voter]?.name} → {votes.players[pair.candidate]?.name}: {percent(
+      <span style:color={playerColour(pair.voter)}>{votes.players[pair.voter]?.name}</span> →
+      <span style:color={playerColour(pair.candidate)}>{votes.players[pair.candidate]?.name}</span>: {percent(
         why?.probability ?? 0,
       )}
     </h3>
@@ -53,7 +60,7 @@
         After {heard} utterances. Update
       </button>
     {/if}
-    <button class="quiet close" aria-label="Close the utterances" onclick={onclose}>✕</button>
+    <button class="quiet close" aria-label="Close the utterances" onclick={close}>✕</button>
   </div>
   <ol aria-label="Utterances behind this vote">
     {#each why?.lines ?? [] as { utterance, effect, features, reason, said, time } (utterance)}
@@ -93,11 +100,12 @@
 <style>
   .drivers {
     display: flex;
-    flex: 0 0 38%;
     flex-direction: column;
-    min-height: 0;
-    border-top: 1px solid var(--line);
+    height: 100%;
     overflow-wrap: anywhere;
+  }
+  h3 {
+    font-size: 1.1em;
   }
   .row button {
     padding: 0 0.4rem;
@@ -129,6 +137,5 @@
   }
   .features {
     display: block;
-    font-size: 0.9em;
   }
 </style>

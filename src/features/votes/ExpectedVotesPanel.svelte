@@ -53,32 +53,36 @@
 </script>
 
 {#if votes.reader}
-  <div class="panel">
-    <ChartFrame
-      title="Expected votes over time"
-      legend={EXPECTED_VOTES_LEGEND}
-      table={() => expectedVotesTable({ names, moments })}
-    >
-      {#snippet children({ width, fontSize })}
-        <svg
-          {@attach (svg: SVGSVGElement) =>
-            drawExpectedVotes(svg, { names, moments, duration, width, fontSize })}
-        ></svg>
-        <!-- The page's arrow keys move it. -->
-        <div
-          class="scrubber"
-          role="slider"
-          tabindex="0"
-          aria-label="Suspicion at a moment of the game"
-          aria-valuemax={Math.ceil(duration)}
-          aria-valuenow={Math.round(Math.min(playback.time, duration))}
-          aria-valuetext="{formatTime(playback.time)}: {atPlayhead}"
-          onpointerdown={seek}
-          onpointermove={seek}
-        >
-          <div class="playhead" style:translate="{timeScale(duration, width)(playback.time)}px"></div>
-        </div>
-      {/snippet}
-    </ChartFrame>
-  </div>
+  <ChartFrame
+    title="Expected votes over time"
+    legend={EXPECTED_VOTES_LEGEND}
+    table={() => expectedVotesTable({ names, moments })}
+    fill
+  >
+    {#snippet controls()}<p class="muted small">
+        The votes that each player can expect, as the game goes on.
+      </p>{/snippet}
+    {#snippet children({ width, height, fontSize })}
+      <svg
+        {@attach (svg: SVGSVGElement) =>
+          drawExpectedVotes(svg, { names, moments, duration, width, height, fontSize })}
+      ></svg>
+      <!-- The page's arrow keys move it. -->
+      <div
+        class="scrubber"
+        role="slider"
+        tabindex="0"
+        aria-label="Suspicion at a moment of the game"
+        aria-valuemax={Math.ceil(duration)}
+        aria-valuenow={Math.round(Math.min(playback.time, duration))}
+        aria-valuetext="{formatTime(playback.time)}: {atPlayhead}"
+        onpointerdown={seek}
+        onpointermove={seek}
+      >
+        <div class="playhead" style:translate="{timeScale(duration, width)(playback.time)}px"></div>
+      </div>
+    {/snippet}
+  </ChartFrame>
+{:else}
+  <p class="muted">No vote prediction. {votes.obstacle}</p>
 {/if}

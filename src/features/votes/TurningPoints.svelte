@@ -11,29 +11,25 @@
 </script>
 
 {#if open && votes.reader}
-  <section class="panel stack tight" aria-label="Turning points">
-    <div class="row">
-      <h2>Turning points</h2>
-      <p class="muted small">The lines so far that moved the predicted outcome most.</p>
-    </div>
+  <section class="stack tight" aria-label="Turning points">
+    <p class="muted small">The lines so far that moved the predicted outcome most.</p>
     <ol class="small">
       {#each turningPoints.points as { utterance, outcome, before, after, reason }, place (utterance)}
         <li>
-          <button aria-current={playback.index === utterance} onclick={() => turningPoints.seek(utterance)}>
-            <span>
-              <span class="pin">{place + 1}</span>
+          <button
+            class="quiet"
+            aria-current={playback.index === utterance}
+            onclick={() => turningPoints.seek(utterance)}
+          >
+            <span class="pin">{place + 1}</span>
+            <span class="one-line" title={reason}>
               <strong>{reason}</strong>
               {#if open.clock.timed}at {formatTime(open.clock.moments[utterance]?.time ?? 0)}{/if}
             </span>
-            <q class="muted">{open.game.utterances[utterance]?.text}</q>
+            <q class="muted one-line">{open.game.utterances[utterance]?.text}</q>
             <span class="shift">
-              {turningPoints.subjectOf(outcome)}:
+              <span class="one-line">{turningPoints.subjectOf(outcome)}:</span>
               <span class="chances">{percent(before)} → <strong>{percent(after)}</strong></span>
-            </span>
-            <span class="bar" aria-hidden="true">
-              <span class="kept" style:width={percent(Math.min(before, after))}></span>
-              <span class={after > before ? 'gained' : 'lost'} style:width={percent(Math.abs(after - before))}
-              ></span>
             </span>
           </button>
         </li>
@@ -44,39 +40,32 @@
       {/each}
     </ol>
   </section>
+{:else}
+  <p class="muted">No vote prediction. {votes.obstacle}</p>
 {/if}
 
 <style>
-  ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(14rem, 18%), 1fr));
-    gap: 0.4rem;
+  section {
+    gap: 0.1rem;
   }
-  @media (width >= 1050px) {
-    ol {
-      grid-template-columns: repeat(5, minmax(0, 1fr));
-      /* So that the charts below do not jump while the game plays. */
-      min-height: 11.5em;
-    }
-  }
-  .none {
-    grid-column: 1 / -1;
+  li + li {
+    border-top: 1px solid var(--line);
   }
   button {
-    display: flex;
-    flex-direction: column;
-    gap: 0.2em;
+    display: grid;
+    grid-template: 'pin reason shift' 'pin quote shift' / auto minmax(0, 1fr) fit-content(30%);
+    gap: 0 0.5em;
+    align-items: center;
     width: 100%;
-    height: 100%;
-    padding-block: 0.4em;
+    padding: 0.2em;
     text-align: start;
-    overflow-wrap: anywhere;
+    outline-offset: -2px;
   }
-  button[aria-current='true'] {
+  li button.quiet[aria-current='true'] {
     background: var(--selected);
   }
   .pin {
-    display: inline-block;
+    grid-area: pin;
     width: 1.35em;
     color: var(--on-accent);
     background: var(--accent);
@@ -85,31 +74,12 @@
     text-align: center;
   }
   q {
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
-    overflow: hidden;
+    grid-area: quote;
   }
   .shift {
-    margin-top: auto;
-  }
-  .chances {
+    display: grid;
+    grid-area: shift;
+    text-align: end;
     white-space: nowrap;
-  }
-  .bar {
-    display: flex;
-    width: 100%;
-    height: 0.5em;
-    background: var(--line);
-  }
-  .kept {
-    background: var(--muted);
-  }
-  .gained {
-    background: var(--accent);
-  }
-  .lost {
-    border: 1px dashed var(--ink);
   }
 </style>

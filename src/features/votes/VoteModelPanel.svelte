@@ -19,9 +19,8 @@
   }
 </script>
 
-<section class="panel stack" aria-label="Vote models">
+<section class="stack" aria-label="Vote models">
   <div class="row">
-    <h2>Why that vote</h2>
     {#if votes.reader}
       {#each [['voter', 'Voter'], ['candidate', 'Candidate']] as const as [part, label] (part)}
         <label class="row small">
@@ -51,6 +50,7 @@
         model="paper"
         title="The paper’s model (Figure 6)"
         name="Weights of the paper’s vote model, as in its Figure 6"
+        pair={votes.selected}
         {showRoles}
       >
         {#snippet controls()}
@@ -63,7 +63,12 @@
       </p>
     </div>
     <div>
-      <WeightsChart model="full" title="The full model" name="Weights of the full vote model" />
+      <WeightsChart
+        model="full"
+        title="The full model"
+        name="Weights of the full vote model"
+        pair={votes.selected}
+      />
       <p class="muted small">
         It counts the moves that bear on the candidate, later lines weighing more. A voter’s logits for the
         other players are then turned into probabilities that add up to 1.
@@ -74,12 +79,13 @@
 </section>
 
 <style>
-  h2 {
-    margin-inline-end: 0.5rem;
+  section {
+    width: 60rem;
+    max-width: 100%;
   }
   .figures {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(32rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(28rem, 100%), 1fr));
     gap: 1.5rem;
   }
 </style>

@@ -55,6 +55,7 @@
 
 <style>
   .verdict {
+    line-height: 1.25;
     text-align: center;
     overflow-wrap: anywhere;
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { voteWeightsLegend } from '../../charts/legends';
+  import type { Pair } from '../../charts/vote-graph';
   import { drawVoteWeights, voteWeightsTable, type WeightsFigure } from '../../charts/vote-weights';
   import ChartFrame from '../../controls/ChartFrame.svelte';
   import { use } from '../../session';
@@ -15,15 +16,30 @@
     title: string;
     /** The chart's accessible name. */
     name: string;
+    /** Whose contributions to show, in place of the weights. */
+    pair: Pair | null;
     showRoles?: boolean;
+    /** It fills its parent, and speaks of no logits. */
+    brief?: boolean;
+    /** The labels of the terms to light up. */
+    lit?: readonly string[];
     controls?: Snippet;
   }
 
-  let { model, title, name, showRoles = false, controls }: Props = $props();
+  let {
+    model,
+    title,
+    name,
+    pair: selected,
+    showRoles = false,
+    brief = false,
+    lit,
+    controls,
+  }: Props = $props();
   const votes = use(VoteState);
 
   const figure = $derived.by((): WeightsFigure => {
-    const { selected, players } = votes;
+    const { players } = votes;
     const full = model === 'full';
     const weights = votes.weightsOf(model);
     const intercept = full ? null : weights.intercept;
@@ -54,11 +70,15 @@
   {controls}
   subject={figure.pair ? undefined : 'The weights, which are the same in every game'}
   legend={voteWeightsLegend(Boolean(figure.pair))}
-  level={3}
+  level={brief ? 2 : 3}
+  fill={brief}
   table={() => voteWeightsTable(figure)}
 >
-  {#snippet children({ width, fontSize })}
-    <svg {@attach (svg: SVGSVGElement) => drawVoteWeights(svg, { ...figure, name, width, fontSize })}></svg>
+  {#snippet children(room)}
+    <svg
+      {@attach (svg: SVGSVGElement) =>
+        drawVoteWeights(svg, { ...figure, name, lit, ...room, height: brief ? room.height : undefined })}
+    ></svg>
   {/snippet}
 </ChartFrame>
 

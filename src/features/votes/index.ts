@@ -6,6 +6,8 @@ export { VoteState } from './vote-state.svelte';
 export { default as VotePanel } from './VotePanel.svelte';
 
 export function votesFeature(needs: VoteNeeds): Feature {
+  const { spotlight } = needs;
+  const arrow = (): unknown => spotlight.pair?.voter !== spotlight.pair?.candidate && spotlight.pair;
   return {
     viewState: async () => {
       const [{ VoteState }, { TurningPointState }] = await Promise.all([
@@ -17,9 +19,15 @@ export function votesFeature(needs: VoteNeeds): Feature {
     },
     parts: [
       { slot: 'votes', load: () => import('./VotePanel.svelte') },
-      { slot: 'lanes', load: () => import('./TurningPoints.svelte') },
-      { slot: 'lanes', load: () => import('./ExpectedVotesPanel.svelte') },
-      { slot: 'panels', load: () => import('./VoteModelPanel.svelte') },
+      { slot: 'weights', load: () => import('./FigureSix.svelte') },
+      { slot: 'lanes', tab: { title: 'Turning points' }, load: () => import('./TurningPoints.svelte') },
+      { slot: 'lanes', tab: { title: 'Suspicion' }, load: () => import('./ExpectedVotesPanel.svelte') },
+      {
+        slot: 'details',
+        order: 2,
+        tab: { title: 'Why', when: arrow, opensFor: arrow },
+        load: () => import('./Reasons.svelte'),
+      },
     ],
   };
 }

@@ -47,6 +47,11 @@ export class TurningPointState {
     });
   }
 
+  /** Of every line in the game, wherever the playhead is. */
+  get shifts(): readonly Shift[] | null {
+    return this.#shifts;
+  }
+
   get ready(): boolean {
     return this.#shifts !== null;
   }

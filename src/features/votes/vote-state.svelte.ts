@@ -15,7 +15,7 @@ import { splitOf } from '../dataset';
 
 const readNext = (reader: WordReader): boolean => !reader.readTo(reader.lines.length + 1).finished;
 
-export type VoteNeeds = Needs<'library' | 'playback' | 'results' | 'scheduler'>;
+export type VoteNeeds = Needs<'library' | 'playback' | 'results' | 'scheduler' | 'spotlight'>;
 
 /** The votes predicted for the shown game, from what has been said up to the playhead. */
 export class VoteState {
@@ -24,8 +24,6 @@ export class VoteState {
   revealed = $state(false);
   /** Weights fitted in the page, to use in place of the shipped ones. */
   fitted = $state.raw<VoteFit | null>(null);
-  /** By name, so that it survives a change to the list of players. */
-  #chosen = $state.raw<{ voter: string; candidate: string } | null>(null);
   #slicesRead = $state(0);
   #hasRead = false;
   #split = $state<string | null>(null);
@@ -38,7 +36,6 @@ export class VoteState {
       $effect.pre(() => {
         void needs.library.current;
         this.revealed = false;
-        this.#chosen = null;
       });
       $effect(() => {
         const [open, signal] = [needs.library.current, getAbortSignal()];
@@ -109,13 +106,17 @@ export class VoteState {
   });
 
   readonly selected: Pair | null = $derived.by(() => {
-    const [voter, candidate] = [this.#indexOf(this.#chosen?.voter), this.#indexOf(this.#chosen?.candidate)];
+    const { pair } = this.needs.spotlight;
+    const [voter, candidate] = [this.#indexOf(pair?.voter), this.#indexOf(pair?.candidate)];
     return voter < 0 || candidate < 0 || this.obstacle ? null : { voter, candidate };
   });
 
+  /** Figure 6 can pair a player with themself, which is no arrow. */
+  readonly arrow = $derived(this.selected?.voter === this.selected?.candidate ? null : this.selected);
+
   select(pair: Pair | null): void {
     const [voter, candidate] = [this.players[pair?.voter ?? -1], this.players[pair?.candidate ?? -1]];
-    this.#chosen = voter && candidate ? { voter: voter.name, candidate: candidate.name } : null;
+    this.needs.spotlight.choose(voter && candidate ? { voter: voter.name, candidate: candidate.name } : null);
   }
 
   weightsOf(model: VoteModelName): Weights {

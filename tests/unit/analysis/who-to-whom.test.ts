@@ -42,7 +42,15 @@ describe('the matrix', () => {
   function drawn(more: Partial<WhoToWhomOptions> = {}) {
     const svg = document.body.appendChild(document.createElementNS('http://www.w3.org/2000/svg', 'svg'));
     const draw = (later = {}) =>
-      drawWhoToWhom(svg, { names, exchanges, width: 500, fontSize: 15, ...more, ...later });
+      drawWhoToWhom(svg, {
+        colourOf: () => 'black',
+        names,
+        exchanges,
+        width: 500,
+        fontSize: 15,
+        ...more,
+        ...later,
+      });
     draw();
     return { svg, draw, cells: [...svg.querySelectorAll<SVGElement>('.cell')] };
   }

@@ -131,6 +131,7 @@ it('draws expected votes over time', async () => {
     moments,
     duration: 60,
     width: 1000,
+    height: 105,
     fontSize: 15,
   });
   await expect(markupOf(svg)).toMatchFileSnapshot('snapshots/expected-votes.svg');

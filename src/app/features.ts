@@ -10,6 +10,7 @@ import { movesFeature } from '../features/moves';
 import { offlineFeature } from '../features/offline';
 import { overlayFeature } from '../features/overlay';
 import { presentFeature } from '../features/present';
+import { recapFeature } from '../features/recap';
 import { shareFeature } from '../features/share';
 import { soundFeature } from '../features/sound';
 import { textFeature } from '../features/text';
@@ -34,6 +35,7 @@ export function addFeatures(session: Session): void {
   add(overlayFeature());
   add(libraryFeature({ ...session, text, video, fusion }));
   add(compareFeature({ ...session, text }));
+  add(recapFeature());
   add(exportFeature(session));
   add(shareFeature({ ...session, intake, hosted }));
   add(offlineFeature(session));

@@ -11,14 +11,19 @@
 
   let { game, turningPoints }: { game: Game; turningPoints: readonly Shift[] } = $props();
   const { players, utterances } = $derived(game);
+  const moments = $derived(
+    turningPoints.flatMap((shift) => {
+      const line = utterances[shift.utterance];
+      return line ? { ...line, ...shift } : [];
+    }),
+  );
 </script>
 
 <section>
   <h3>Turning points</h3>
   <p class="aside">The lines that moved the model’s guess most.</p>
   <ol class="moments">
-    {#each turningPoints as { utterance, outcome, before, after } (utterance)}
-      {const { speaker = null, start = null, text = '' } = $derived(utterances[utterance] ?? {})}
+    {#each moments as { utterance, outcome, before, after, speaker, start, text } (utterance)}
       <li>
         <span class="when">{start === null ? `Line ${utterance + 1}` : formatTime(start)}</span>
         <div class="said" style:border-color={colourOfName(players, speaker)}>

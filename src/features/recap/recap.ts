@@ -67,7 +67,7 @@ function claimsOf(game: Game, predictions: Predictions): ClaimsRow[] {
   return game.players.map(({ name, startRole, endRole }, place) => {
     const claimed = (rows[place]?.claims ?? [])
       .filter(({ turn }) => turn !== 'again')
-      .map(({ role }) => role ?? OTHER_ROLE);
+      .map(({ role }): string => role ?? OTHER_ROLE);
     const brief =
       claimed.length > MOST_CLAIMS ? claimed.toSpliced(1, claimed.length - MOST_CLAIMS + 1, '…') : claimed;
     return { name, startRole, endRole, claimed: brief };

@@ -4,6 +4,7 @@
   import { ClosedWork } from '../features/keeping';
   import { STRATEGIES, STRATEGY_MEANINGS } from '../game/strategy';
   import { use } from '../session';
+  import SampleReel from './SampleReel.svelte';
 
   let { chooseFiles }: { chooseFiles: () => void } = $props();
   const intake = use(Intake);
@@ -22,24 +23,27 @@
       <button onclick={() => intake.askForText()}>Paste a transcript</button>
     </div>
     <ClosedWork />
-    <p class="muted">
+    <p class="muted small">
       The page transcribes video and sound. It also reads subtitles, Zoom, Teams, Meet, Otter, Rev, Whisper,
       ELAN, spreadsheets or plain text. The models run in this page, and nothing leaves your machine.
     </p>
   </section>
 
-  <figure class="stack">
-    <img src="sample/poster.jpg" width="960" height="540" alt="Five drawn players around a table" />
-    <figcaption class="muted small">
-      The sample game is staged: scripted, drawn and synthetically voiced.
-    </figcaption>
-  </figure>
+  <div class="reel"><SampleReel /></div>
+  <div class="trial">
+    <!-- Not through Lazy, which would fetch the state of every view with it. -->
+    {#await import('./SentenceTrial.svelte') then { default: SentenceTrial }}<SentenceTrial />{:catch}<p
+        class="problem"
+      >
+        Trying a sentence needs a connection. Check it, then reload.
+      </p>{/await}
+  </div>
 
   <dl>
     {#each STRATEGIES as strategy (strategy)}
-      <div class="panel">
+      <div>
         <dt><StrategyChip {strategy} /></dt>
-        <dd>{STRATEGY_MEANINGS[strategy]}</dd>
+        <dd class="small">{STRATEGY_MEANINGS[strategy]}</dd>
       </div>
     {/each}
   </dl>
@@ -53,41 +57,44 @@
 <style>
   .welcome {
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 2rem 3rem;
-    align-items: center;
-    max-width: 76rem;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 1.1rem 2.5rem;
+    max-width: 80rem;
     margin: 0 auto;
-    padding: clamp(1rem, 7vh, 5rem) 1rem 1rem;
+    padding: clamp(0.5rem, 50vh - 21rem, 5rem) 1rem 0;
   }
   .pitch {
-    gap: 1.2rem;
+    gap: 0.9rem;
   }
   h2 {
-    font-size: clamp(2rem, 3.6vw, 3.2rem);
+    font-size: clamp(1.9rem, 3.1vw, 2.7rem);
     line-height: 1.05;
     letter-spacing: -0.02em;
+    text-wrap: balance;
   }
   .lead {
-    font-size: 1.3rem;
+    font-size: 1.2rem;
   }
   .actions button {
     padding: 0.6rem 0.8rem;
   }
-  img {
-    width: 100%;
-    height: auto;
-    border-radius: var(--radius);
+  .reel {
+    grid-row: span 2;
+  }
+  .trial {
+    display: grid;
+    align-items: end;
+    min-height: 8.4rem;
   }
   dl {
     grid-column: 1 / -1;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(10.5rem, 1fr));
-    gap: var(--gap);
-    margin: 0;
+    grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
+    gap: var(--gap) 1rem;
+    margin: 0.4rem 0 0;
   }
   dd {
-    margin: 0.4rem 0 0;
+    margin: 0.25rem 0 0;
   }
   .credit {
     grid-column: 1 / -1;
@@ -95,8 +102,11 @@
   }
   @media (width < 800px) {
     .welcome {
-      grid-template-columns: 1fr;
-      padding: 1rem 0.3rem;
+      grid-template-columns: minmax(0, 1fr);
+      padding: 0.6rem 0.3rem;
+    }
+    .reel {
+      grid-row: auto;
     }
   }
 </style>

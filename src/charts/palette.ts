@@ -27,7 +27,7 @@ export const PLAYER_COLOURS: readonly { light: string; dark: string }[] = [
   { light: '#0f5c14', dark: '#62f07a' },
   { light: '#5e1430', dark: '#ffd0e0' },
   { light: '#3d4654', dark: '#c5ccd2' },
-  { light: '#46356b', dark: '#a99cff' },
+  { light: '#46356b', dark: '#9d8cff' },
   { light: '#4a4022', dark: '#c2b878' },
 ];
 

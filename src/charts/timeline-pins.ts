@@ -62,7 +62,7 @@ export function drawPins(
       .append('path')
       .attr(
         'd',
-        `M${tenths(left)},${tenths(lane * laneHeight)}V${tenths(top - 2)}L${head},${tenths(middle - radius)}`,
+        `M${tenths(left)},${tenths((lane + 1) * laneHeight - 2)}V${tenths(top - 2)}L${head},${tenths(middle - radius)}`,
       )
       .attr('fill', 'none')
       .attr('stroke-width', 1.5)

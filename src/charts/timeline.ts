@@ -10,7 +10,7 @@ import { drawPins, pinsHeight, type Pin } from './timeline-pins';
 type Group = Selection<SVGGElement, unknown, null, undefined>;
 
 const TICK_SECONDS = [5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200, 21_600];
-const NARROWEST_MARK = 3;
+const NARROWEST_MARK = 4;
 /** Of the font's size. */
 const [LEAST_LANE, MOST_LANE, AXIS_HEIGHT, LEGEND_TEXT, LEGEND_LINE] = [0.9, 3.2, 1.3, 0.8, 1.2];
 

@@ -224,7 +224,7 @@ function drawSeats(
         .attr('font-size', tenths(fontSize))
         .attr('font-weight', line ? 400 : 650)
         .style('fill', out ? 'var(--panel)' : line ? 'var(--muted)' : colour)
-        .text(clipped(text, box.width - size * 0.3, fontSize * (line ? 1 : BOLD)));
+        .text(clipped(text, box.width - size * 0.65, fontSize * (line ? 1 : BOLD)));
     });
   });
   if (!onChoosePlayer) return;

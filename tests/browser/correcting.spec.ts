@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from './accessible';
 import { formatTime } from '../../src/game/clock';
-import { openFiles, openGame, textFile } from './helpers';
+import { openFiles, openGame, showTab, textFile } from './helpers';
 import { useTinyModels, withholdModels } from './models';
 import { labelsOf, pressOn, rows, selectedRow, transcript } from './transcript-helpers';
 
@@ -69,6 +69,7 @@ test('edits with live predictions in one undo step; splits, joins, inserts and d
 test('filters by player and strategy, and keys stay within the filter', async ({ page }) => {
   await useTinyModels(page);
   await openGame(page);
+  await page.getByRole('button', { name: 'Filter' }).click();
   await transcript(page).getByLabel('Filter by strategy').selectOption('Interrogation');
   await expect(rows(page)).toContainText(['What did you see?']);
   await transcript(page).getByLabel('Filter by strategy').selectOption('Not labelled yet');
@@ -94,6 +95,7 @@ test('assigns speakers by key, then roles, votes, a rename and a merge', async (
   await page.keyboard.press('2');
   await expect(rows(page).locator('b')).toHaveText(['Maren', 'Tobin', 'Marin', 'Tobin']);
 
+  await showTab(page, 'Players');
   const players = page.getByRole('region', { name: 'Players', exact: true });
   await players.getByLabel('Starting role of Marin').selectOption('Seer');
   await players.getByLabel('Tobin voted for').selectOption('Marin');

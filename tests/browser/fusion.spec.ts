@@ -39,7 +39,7 @@ test('a head is trained on open games, used, kept, exported and refused where it
   await page.goto('./');
   await openFiles(page, [1, 2, 3].flatMap(ownGame));
   await expectStatus(page, 'done');
-  await expect(button(page, '+V')).toBeDisabled();
+  await expect(button(page, 'With video +V')).toBeDisabled();
   await button(page, 'Train a video head').click();
 
   await page.getByLabel('Use of Night 3').selectOption('none');
@@ -60,7 +60,7 @@ test('a head is trained on open games, used, kept, exported and refused where it
   await showView(page, 'Game');
   const sureOfEvidence = page.getByRole('group', { name: 'Utterances' }).getByText(/Evidence\s*100%/);
   await expect(sureOfEvidence).toHaveCount(0);
-  await button(page, '+V').click();
+  await button(page, 'With video +V').click();
   await expect(sureOfEvidence).toHaveCount(2);
   await button(page, /^Library/).click();
   await button(page, /^Run the model/).click();
@@ -143,7 +143,7 @@ test('a head from the paperâ€™s features needs no video, and serves the datasetâ
 
     await page.reload();
     await openFiles(page, used!);
-    await button(page, '+C+V').click();
+    await button(page, 'With both +C+V').click();
     expect((await savedAnalysis(page)).model).toMatchObject({ mode: 'context+video' });
     await page.keyboard.press('Escape');
     await expect(textAlone).toHaveCount(0);
@@ -156,7 +156,7 @@ test('a head from the paperâ€™s features needs no video, and serves the datasetâ
     await expect(textAlone).toHaveCount(0);
 
     await openFiles(page, ownGame(1));
-    await expect(button(page, '+V')).toBeDisabled();
+    await expect(button(page, 'With video +V')).toBeDisabled();
   } finally {
     await server.close();
   }

@@ -40,6 +40,12 @@ export async function openGame(page: Page, text = SHORT_GAME, address = './') {
   await expectStatus(page, 'done');
 }
 
+export const showTab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
+
+export async function expectBackend(page: Page, backend: 'wasm' | 'webgpu') {
+  await expect(page.locator('main')).toHaveAttribute('data-backend', backend, { timeout: 150_000 });
+}
+
 export const utterances = (page: Page) =>
   page.getByRole('region', { name: 'Transcript' }).locator('.utterance');
 

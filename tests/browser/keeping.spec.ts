@@ -27,7 +27,7 @@ test('work, mode and thresholds are back after a reload that comes with the edit
     mimeType: 'video/mp4',
     buffer: await readFile('tests/fixtures/video/plain.mp4'),
   });
-  await page.getByRole('button', { name: 'Base', exact: true }).click();
+  await page.getByRole('button', { name: 'Line alone Base', exact: true }).click();
   const threshold = page.getByRole('slider', { name: /Accusation/ }).first();
   await threshold.press('End');
   const moved = await threshold.inputValue();
@@ -42,7 +42,7 @@ test('work, mode and thresholds are back after a reload that comes with the edit
   await reloaded;
   await expect(labelsOf(page, 1)).toHaveText(['Defense']);
   await expect(page.getByText('Drop in table.mp4 again')).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Base', exact: true })).toHaveAttribute(
+  await expect(page.getByRole('button', { name: 'Line alone Base', exact: true })).toHaveAttribute(
     'aria-pressed',
     'true',
   );

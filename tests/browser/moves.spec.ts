@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { withMoves } from '../support/moves';
 import { smallGame } from '../support/small-game';
 import { expectAccessible } from './accessible';
-import { openFiles, textFile } from './helpers';
+import { openFiles, showTab, textFile } from './helpers';
 import { withholdModels } from './models';
 import { expectSaved, pressOn, rows, selectedRow } from './transcript-helpers';
 
@@ -14,6 +14,7 @@ test('moves are given by key, show on the board and in the matrix, seek, and are
     page,
     textFile('game.json', JSON.stringify({ format: 'werewolf-lens', version: 1, games })),
   );
+  await showTab(page, 'Claims');
   const board = page.getByRole('region', { name: 'Claims' });
   await expect(board.getByRole('button', { name: /Seer/ })).toBeInViewport();
 
@@ -24,6 +25,9 @@ test('moves are given by key, show on the board and in the matrix, seek, and are
   await page.keyboard.press('Control+z');
   await expect(selectedRow(page).locator('.move')).toHaveText(['claims Seer']);
 
+  await expectAccessible(page, 'section[aria-label=Claims]');
+
+  await showTab(page, 'Who to whom');
   await page.getByRole('button', { name: 'Maren to Tobin: 2 accusations' }).press('Enter');
   const lines = page.getByRole('list', { name: 'Lines of Maren to Tobin' }).getByRole('button');
   await lines.first().click();
@@ -31,15 +35,11 @@ test('moves are given by key, show on the board and in the matrix, seek, and are
   await expect(page.getByRole('button', { name: 'Maren to Tobin: 1 accusation' })).toBeVisible();
   await expect(lines).toHaveCount(2);
   await page.keyboard.press('m');
-  await expectAccessible(
-    page,
-    '[aria-label=Transcript]',
-    '[aria-label=Claims]',
-    'section[aria-label="Who to whom"]',
-  );
+  await expectAccessible(page, '[aria-label=Transcript]', 'section[aria-label="Who to whom"]');
 
   await expectSaved(page);
   await page.reload();
+  await page.getByRole('button', { name: 'Filter' }).click();
   await page.getByLabel('Filter by move').selectOption('Claim');
   await expect(rows(page)).toHaveText([/Maren.*claims Seer/s, /Tobin.*claims Seer/s]);
 });

@@ -2,7 +2,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { clip } from '../support/video-harness/serve';
 import { expectAccessible } from './accessible';
-import { expectStatus, openFiles, savedAnalysis, textFile, utterances } from './helpers';
+import { expectStatus, openFiles, savedAnalysis, showTab, textFile, utterances } from './helpers';
 import { useTinyModels } from './models';
 
 const accuses = { kind: 'accuse', players: ['Tobin'], role: null };
@@ -61,6 +61,7 @@ test('players are marked by click, drag and keyboard, and the turned picture the
   for (const key of [...Array(10).fill('ArrowRight'), ...Array(15).fill('ArrowUp'), 'Enter'])
     await page.keyboard.press(key);
   await button(page, 'Use this seating').click();
+  await showTab(page, 'Picture');
   await expect(page.getByRole('img', { name: /^Movement.*Tobin, Ilse, Maren/ })).toBeVisible();
 
   await page.locator('textarea').first().press('Escape');

@@ -47,7 +47,7 @@ test('all that the release kept in the browser is back', async ({ page }) => {
     await openFiles(page, { ...shortVideo(), name: VIDEO.name });
     await expect(page.locator('video')).toBeVisible();
     await expectAnalysis(page, 'friday.lens.json');
-    await button(page, 'Base').click();
+    await button(page, 'Line alone Base').click();
     await expectAnalysis(page, 'friday-base.lens.json');
   });
 
@@ -87,7 +87,7 @@ test('the release’s head, bundle, analysis file, link and model folders open',
   /** So that the next file has to bring its own game, mode and thresholds. */
   async function startAfresh() {
     await button(page, 'Reset thresholds').click();
-    await button(page, '+C').click();
+    await button(page, 'With context +C').click();
     await button(page, 'Close this game').click();
   }
   const follow = (fragment: string) => page.evaluate((hash) => void (location.hash = hash), fragment);
@@ -96,14 +96,14 @@ test('the release’s head, bundle, analysis file, link and model folders open',
     await openFiles(page, releasedPath('head.json'));
     await expect(page.getByText(HEADS.chosen)).toBeVisible();
     await openFiles(page, releasedPath('friday.werewolf'));
-    await expect(button(page, '+C+V')).toHaveAttribute('aria-pressed', 'true');
+    await expect(button(page, 'With both +C+V')).toHaveAttribute('aria-pressed', 'true');
     await expectAnalysis(page, 'friday.lens.json');
   });
 
   await test.step('the analysis file', async () => {
     await startAfresh();
     await openFiles(page, releasedPath('friday-base.lens.json'));
-    await expect(button(page, 'Base')).toHaveAttribute('aria-pressed', 'true');
+    await expect(button(page, 'Line alone Base')).toHaveAttribute('aria-pressed', 'true');
     await expectAnalysis(page, 'friday-base.lens.json');
   });
 
@@ -113,7 +113,7 @@ test('the release’s head, bundle, analysis file, link and model folders open',
     await expect(page.getByRole('region', { name: 'Current utterance' })).toContainText(/Ivo[^]*Defense/);
     await expect(page.locator('video')).toBeVisible();
     await page.keyboard.press('Escape');
-    await expect(button(page, '+C+V')).toHaveAttribute('aria-pressed', 'true');
+    await expect(button(page, 'With both +C+V')).toHaveAttribute('aria-pressed', 'true');
     await expectAnalysis(page, 'friday.lens.json');
   });
 

@@ -1,5 +1,13 @@
 import { expect, test, type Page } from '@playwright/test';
-import { expectStatus, openFiles, openGame, SHORT_GAME, textFile, utterances } from './helpers';
+import {
+  expectBackend,
+  expectStatus,
+  openFiles,
+  openGame,
+  SHORT_GAME,
+  textFile,
+  utterances,
+} from './helpers';
 import { useTinyModels } from './models';
 
 const ENCODER = '**/models/strategy/encoder.onnx';
@@ -98,11 +106,11 @@ test('when the GPU device is lost, the work goes on in wasm and the page says so
   );
   await page.goto('./?backend=webgpu');
   await openFiles(page, textFile('game.txt', SHORT_GAME + longGame(300)));
-  await expect(page.getByText('Runs on WebGPU')).toBeVisible({ timeout: 150_000 });
+  await expectBackend(page, 'webgpu');
   await textWorker(page).evaluate('self.device.destroy()');
   await expectResult(page);
   await expect(page.getByText('runs in wasm instead of WebGPU')).toBeVisible();
-  await expect(page.getByText('Runs on wasm')).toBeVisible();
+  await expectBackend(page, 'wasm');
 });
 
 test('with no WebGPU and no storage there is still a result', async ({ page }) => {

@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { hasSpeechModel, SPEECH_FIXTURES } from '../support/speech';
 import { expectAccessible } from './accessible';
-import { expectStatus, openFiles, savedAnalysis, SHORT_GAME, textFile, utterances } from './helpers';
+import { expectStatus, openFiles, savedAnalysis, SHORT_GAME, showTab, textFile, utterances } from './helpers';
 import { useTinyModels } from './models';
 import { readFileSync } from 'node:fs';
 
@@ -17,7 +17,7 @@ test('sound alone is a recording in every container, and loads no encoder or spe
   await openFiles(page, textFile('game.txt', SHORT_GAME));
   for (const name of ['tone.wav', 'tone.m4a', 'tone.mp3', 'tone.ogg', 'tone.opus', 'sound-only.mp4']) {
     await openFiles(page, { name, mimeType: '', buffer: readFileSync(`${CLIPS}/${name}`) });
-    await expect(page.getByRole('region', { name: 'Video' })).toContainText(`${name}Sound alone`);
+    await expect(page.getByRole('region', { name: 'Video' })).toContainText(`Sound alone: ${name}`);
     await expectStatus(page, 'done');
     await expect
       .poll(() => page.locator('video').evaluate(({ duration }: HTMLVideoElement) => duration))
@@ -47,6 +47,7 @@ test.describe('with the speech model', () => {
     await page.getByLabel('Who is Voice 3?').fill('Gus');
     await page.keyboard.press('Enter');
     await expect(utterances(page).nth(3)).toContainText(/Anna.*claims Seer.*accuses Ben/s);
+    await showTab(page, 'Sound');
     await expect(page.getByRole('img', { name: /waveform/ })).toBeVisible();
     await expectAccessible(page);
     const [game] = (await savedAnalysis(page)).games;

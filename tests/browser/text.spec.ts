@@ -2,6 +2,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  expectBackend,
   expectStatus,
   nodesLeftToCpu,
   openFiles,
@@ -23,16 +24,17 @@ test('WebGPU and wasm agree within 0.01, and no node is left to the CPU', async 
   const logged: string[] = [];
   page.on('console', (message) => logged.push(message.text()));
   await openGame(page, game, './?backend=wasm');
-  await expect(page.getByText('Runs on wasm')).toBeVisible();
+  await expectBackend(page, 'wasm');
   const inWasm = await probabilitiesIn(page);
 
   await page.getByRole('button', { name: 'Settings' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Runs on wasm');
   await page.getByLabel('Back end').selectOption('webgpu');
   await page.keyboard.press('Escape');
-  await expect(page.getByText('Runs on WebGPU')).toBeVisible({ timeout: 150_000 });
+  await expectBackend(page, 'webgpu');
   await expectStatus(page, 'done');
   const onWebGpu = await probabilitiesIn(page);
-  await expect(page.getByText('Runs on WebGPU')).toBeVisible();
+  await expectBackend(page, 'webgpu');
   expect(onWebGpu).toHaveLength(18);
   onWebGpu.forEach((value, index) => expect(Math.abs(value - inWasm[index]!)).toBeLessThan(0.01));
   expect(nodesLeftToCpu(logged)).toEqual([]);
@@ -44,7 +46,7 @@ test('modes, thresholds, typed sentences and word influence', async ({ page }) =
   await expect(first).toContainText(/Identity Declaration\s*\d+%/);
 
   const inContext = await probabilitiesIn(page);
-  await page.getByRole('button', { name: 'Base', exact: true }).click();
+  await page.getByRole('button', { name: 'Line alone Base', exact: true }).click();
   expect((await savedAnalysis(page)).model.mode).toBe('base');
   expect(await probabilitiesIn(page)).not.toEqual(inContext);
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { readLink } from '../../src/formats/sharing/link';
-import { openFiles, SHORT_GAME, textFile } from './helpers';
+import { openFiles, SHORT_GAME, showTab, textFile } from './helpers';
 import { pressOn, rows, selectedRow, transcript } from './transcript-helpers';
 
 test.beforeEach(async ({ page }) => {
@@ -8,6 +8,7 @@ test.beforeEach(async ({ page }) => {
   await page.route('**/*.onnx*', () => undefined);
   await page.goto('./');
   await openFiles(page, textFile('game.txt', SHORT_GAME));
+  await expect(rows(page)).toHaveCount(5);
 });
 
 test('typing goes on while the game plays, and is seen by Share, a drop and a reload', async ({ page }) => {
@@ -32,14 +33,17 @@ test('typing goes on while the game plays, and is seen by Share, a drop and a re
   await page.keyboard.type('is 1');
   await expect(transcript(page).locator('.tools')).toHaveCount(0);
 
+  await showTab(page, 'Players');
   await page.getByLabel('Title').fill('Second night');
   await page.reload();
+  await showTab(page, 'Players');
   await expect(page.getByLabel('Title')).toHaveValue('Second night');
   await page.getByLabel('Game', { exact: true }).selectOption('game');
   await expect(rows(page).first()).toContainText('I am an idiot!');
 });
 
 test('the focus survives a rename and a clicker, and a role can be undone', async ({ page }) => {
+  await showTab(page, 'Players');
   await page.getByLabel('Name of Tobin').fill('Player 2');
   await page.keyboard.press('Tab');
   const role = page.getByLabel('Starting role of Player 2');

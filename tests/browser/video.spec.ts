@@ -2,7 +2,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { clip } from '../support/video-harness/serve';
 import { violationsIn } from './accessible';
-import { expectStatus, openFiles, textFile, utterances } from './helpers';
+import { expectStatus, openFiles, showTab, textFile, utterances } from './helpers';
 import { useTinyModels } from './models';
 
 const GAME = `Maren (00:01): I'm the seer.
@@ -30,7 +30,7 @@ async function open(page: Page, name: string, text = TWO_LINES) {
 
 /** The number of the frame in a column of the filmstrip, read from its left and right crops. */
 async function frameNumberAt(page: Page, time: string) {
-  await lab(page).scrollIntoViewIfNeeded();
+  await showTab(page, 'Picture');
   let cells = 0;
   for (const [crop, firstColumn, places] of [
     ['left', 0, [0.2, 0.7]],
@@ -68,8 +68,10 @@ test('a video is watched, shown as the encoder saw it, shifted, and not watched 
   expect(violations).toEqual([]);
 
   await page.getByRole('button', { name: 'Show the first' }).click();
+  await page.getByRole('button', { name: 'Shift transcript' }).click();
   await page.getByLabel('Part 2 offset').fill('-1');
   await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Close the offsets' }).click();
   expect(await frameNumberAt(page, '0:00.50')).toBe(15);
   await expectStatus(page, 'done');
   expect(await lastRuns(page)).toBe(2);
@@ -196,6 +198,7 @@ test('a user’s clip encoder loads from a folder and is remembered, and a wrong
   await page.reload();
   await openFiles(page, [textFile('game.txt', TWO_LINES), video('open-gop.mp4')]);
   await expectStatus(page, 'done');
+  await showTab(page, 'Picture');
   await expect(lab(page)).toContainText('4 frames from 0:01.00 to 0:03.00');
   await expect(lab(page)).toContainText('squares of 32 pixels');
   expect([await lastRuns(page), await frameNumberAt(page, '0:02.50')]).toEqual([2, 75]);

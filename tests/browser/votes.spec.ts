@@ -4,7 +4,7 @@ import { startDatasetServer } from '../support/dataset-server';
 import { madeUpRecord } from '../support/made-up-dataset';
 import { claim, gameOf, move } from '../support/vote-games';
 import { violationsIn } from './accessible';
-import { expectStatus, openFiles, openGame, savedAnalysis, textFile } from './helpers';
+import { expectStatus, openFiles, openGame, savedAnalysis, showTab, textFile } from './helpers';
 import { useTinyModels } from './models';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -12,7 +12,7 @@ const panel = (page: Page) => page.getByRole('region', { name: 'Predicted votes'
 const arrow = (page: Page, voter: string, candidate: string) =>
   button(page, new RegExp(`^${voter} votes for ${candidate}:`));
 const figure = (page: Page, which: string) =>
-  page.getByRole('group', { name: `Weights of the ${which} vote model` });
+  page.getByRole('dialog').getByRole('group', { name: `Weights of the ${which} vote model` });
 
 async function openRecords(page: Page, ...records: object[]) {
   await page.goto('./');
@@ -80,6 +80,7 @@ test('the graph shows the saved numbers, explains an arrow and follows the playh
   const drivers = page.getByRole('list', { name: 'Utterances behind this vote' }).getByRole('button');
   await expect(drivers.first()).toContainText('Ilse urged a vote for Tobin at 0:09');
 
+  await showTab(page, 'Suspicion');
   const playhead = page.getByRole('slider', { name: /^Suspicion/ });
   await drivers.filter({ hasText: 'Tobin is a werewolf.' }).click();
   await expect(playhead).toHaveAttribute('aria-valuenow', '5');
@@ -99,7 +100,8 @@ test('turning points are listed and pinned, seek their lines and give nothing aw
   await openCorrectedGame(page);
   const points = page.getByRole('region', { name: 'Turning points' }).getByRole('button');
   const pins = page.getByRole('img', { name: /^Timeline/ }).locator('.pin circle');
-  const playhead = page.getByRole('slider', { name: /^Suspicion/ });
+  const playhead = page.getByRole('tabpanel').getByRole('slider', { name: 'Playhead' });
+  await showTab(page, 'Turning points');
   await expect(points).toContainText([
     /Maren accused Tobin at 0:05.*Tobin voted out: \d+% → \d+%/s,
     'Ilse urged a vote for Tobin',
@@ -109,16 +111,19 @@ test('turning points are listed and pinned, seek their lines and give nothing aw
   expect(await violationsIn(page, '[aria-label="Turning points"]')).toEqual([]);
 
   await points.first().click();
+  await showTab(page, 'Timeline');
   await expect(playhead).toHaveAttribute('aria-valuenow', '5');
   await pins.last().click({ force: true });
   await expect(playhead).toHaveAttribute('aria-valuenow', '9');
   await playhead.press('ArrowLeft');
-  await expect(points).toHaveCount(1);
   await expect(pins).toHaveCount(1);
+  await showTab(page, 'Turning points');
+  await expect(points).toHaveCount(1);
 });
 
 test('Figure 6 gives weights, and a pair’s contributions add up to its logit', async ({ page }) => {
   await openRecords(page, madeUpRecord(1));
+  await button(page, 'Models').click();
   const paper = figure(page, 'paper’s');
   await expect(paper.locator('.line')).toHaveCount(14);
   await paper
@@ -149,15 +154,20 @@ test('Figure 6 gives weights, and a pair’s contributions add up to its logit',
     );
   }
 
+  expect(await violationsIn(page, '[aria-label="Vote models"]')).toEqual([]);
+  await page.keyboard.press('Escape');
+
   await button(page, 'Reveal').click();
+  await button(page, 'Widen: Over time').click();
   await expect(arrow(page, 'Pascoe', 'Quilla')).toHaveAccessibleName(/a hit$/);
   await expect(page.getByRole('img', { name: /^Timeline/ })).toContainText('✓ Quilla');
-  const violations = await violationsIn(page, '[aria-label="Predicted votes"]', '[aria-label="Vote models"]');
+  const violations = await violationsIn(page, '[aria-label="Predicted votes"]');
   expect(violations.map(({ id, nodes }) => [id, nodes[0]?.html])).toEqual([]);
 });
 
 test('a chart is saved with its colours and awkward names, and has a table', async ({ page }) => {
   await openCorrectedGame(page, 'A&B');
+  await button(page, 'Save or read as a table: Predicted votes').click();
   const svg = (await saved(page, 'Save as SVG: Predicted votes')).toString();
   expect(svg).not.toMatch(/var\(|light-dark/);
   const parsed = await page.evaluate((markup) => {
@@ -172,10 +182,12 @@ test('a chart is saved with its colours and awkward names, and has a table', asy
   const context = createCanvas(image.width, image.height).getContext('2d');
   context.drawImage(image, 0, 0);
   const pixels = new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer);
-  const [WHITE, ACCENT] = [0xffffffff, 0xffc94047];
+  const [WHITE, SECOND_PLAYER] = [0xffffffff, 0xff2f12b0];
   expect(pixels[0]).toBe(WHITE);
-  expect(pixels.filter((pixel) => pixel === ACCENT).length).toBeGreaterThan(2000);
+  expect(pixels.filter((pixel) => pixel === SECOND_PLAYER).length).toBeGreaterThan(2000);
 
+  await showTab(page, 'Suspicion');
+  await button(page, 'Save or read as a table: Expected votes over time').click();
   await button(page, 'Table: Expected votes over time').click();
   await expect(page.getByRole('dialog').getByRole('row')).toHaveCount(7);
   await expect(page.getByRole('dialog').getByRole('columnheader').last()).toHaveText('A&B');
@@ -193,14 +205,16 @@ test('“vote left” counts once the seating is set, and two players get a reas
   await page.keyboard.press('Escape');
   await expect(arrow(page, 'Ada', 'Cleo')).toHaveAccessibleName(/: [6-9]\d%/);
 
+  await showTab(page, 'Players');
   await page.getByLabel('Bruno plays').uncheck();
   await expect(panel(page)).toContainText('at least three players, and this game has two');
-  await expect(figure(page, 'paper’s')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Figure 6' }).locator('.line')).toHaveCount(14);
 });
 
 test('the models are fitted in the page, on open games or the dataset', async ({ page }) => {
   await useTinyModels(page);
   await openRecords(page, madeUpRecord(1));
+  await button(page, 'Models').click();
   const models = page.getByRole('region', { name: 'Vote models' });
   const weights = () => figure(page, 'paper’s').locator('.weight title').allTextContents();
   await button(page, 'Fit on the open games').click();

@@ -13,11 +13,11 @@ import {
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import type { Plugin } from 'vite';
+import { SAMPLE_ADDRESS } from '../../src/game/recording.ts';
 
 const ROOT = resolve(import.meta.dirname, '../..');
 const CACHE = join(ROOT, '.cache/sample');
 const SAMPLE = 'public/sample/alibi.json';
-const SERVED_AS = 'sample/analysed.json';
 const COMMAND = ['--import', 'tsx', 'src/cli/main.ts', 'analyse', SAMPLE, '--with-results'];
 /** All that the results depend on. A manifest holds the hashes of its model's files. */
 const INPUTS = [
@@ -58,7 +58,7 @@ export function analysedSample(): Plugin {
   return {
     name: 'analysed-sample',
     configureServer({ middlewares }) {
-      middlewares.use(`/${SERVED_AS}`, (_, response, next) => {
+      middlewares.use(`/${SAMPLE_ADDRESS}`, (_, response, next) => {
         analyseSample().then(
           (json) => response.setHeader('content-type', 'application/json').end(json),
           next,
@@ -66,7 +66,7 @@ export function analysedSample(): Plugin {
       });
     },
     async generateBundle() {
-      this.emitFile({ type: 'asset', fileName: SERVED_AS, source: await analyseSample() });
+      this.emitFile({ type: 'asset', fileName: SAMPLE_ADDRESS, source: await analyseSample() });
     },
   };
 }

@@ -7,8 +7,8 @@ const POLICY = [
   // Charts and Svelte set style attributes.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' blob: data:",
-  "media-src 'self' blob:",
   // The user can ask for the public dataset, or agree to a link's files on any host.
+  "media-src 'self' blob: https: http:",
   "connect-src 'self' blob: data: https: http:",
   "object-src 'none'",
   "base-uri 'none'",

@@ -51,7 +51,8 @@ export async function writeServiceWorker(folder: string): Promise<void> {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    define: { BUILT_SITE: JSON.stringify(listSite(folder)) },
+    // Library mode leaves NODE_ENV, which Workbox reads, to a later bundler.
+    define: { 'process.env.NODE_ENV': '"production"', BUILT_SITE: JSON.stringify(listSite(folder)) },
     build: {
       outDir: folder,
       emptyOutDir: false,

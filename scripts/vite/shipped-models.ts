@@ -1,4 +1,5 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import type { ShippedModel } from '../../src/session/shipped-models';
@@ -12,9 +13,29 @@ export function listModels(models: string): ShippedModel[] {
     if (!existsSync(path)) return [];
     const manifest = JSON.parse(readFileSync(path, 'utf8')) as Omit<ShippedModel, 'files'> &
       Partial<ShippedModel>;
-    const { kind, id, name, files = {}, contextLength, optional, onlyFor } = manifest;
-    return [{ folder, kind, id, name, files, contextLength, optional, onlyFor }];
+    const {
+      kind,
+      id,
+      name,
+      files = {},
+      contextLength,
+      optional,
+      onlyFor,
+      thresholds,
+      baseThresholds,
+    } = manifest;
+    const ofText = kind === 'text' && { thresholds, baseThresholds };
+    return [{ folder, kind, id, name, files, contextLength, optional, onlyFor, ...ofText }];
   });
+}
+
+function runtimeBytes(): Record<string, number> {
+  const sizeOf = (name: string): number =>
+    statSync(createRequire(import.meta.url).resolve(`onnxruntime-web/${name}`)).size;
+  return {
+    wasm: sizeOf('ort-wasm-simd-threaded.wasm'),
+    webgpu: sizeOf('ort-wasm-simd-threaded.asyncify.wasm'),
+  };
 }
 
 /** Copies the models into the site, and lists them for the page. */
@@ -30,7 +51,10 @@ export function shippedModels(): Plugin {
     },
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : undefined),
     load: (id) =>
-      id === `\0${MODULE}` ? `export default ${JSON.stringify(listModels(models))};` : undefined,
+      id === `\0${MODULE}`
+        ? `export default ${JSON.stringify(listModels(models))};
+           export const RUNTIME_BYTES = ${JSON.stringify(runtimeBytes())};`
+        : undefined,
     writeBundle() {
       for (const { folder } of listModels(models)) {
         cpSync(join(models, folder), join(outDir, 'models', folder), { recursive: true });

@@ -46,7 +46,8 @@ export function readAnalysisFile(json: unknown, report: Report): Content {
   const format = 'Analysis file';
   if (isAnalysisFile(json) && json.model === undefined) return { format, games };
   try {
-    return { format, games, saved: readAnalysis(json) };
+    const results = (json as { games: { results?: unknown }[] }).games.map((game) => game.results);
+    return { format, games, saved: readAnalysis(json), results };
   } catch (error) {
     report.warn(`The games are read, but not the saved predictions: ${messageOf(error)}`);
     return { format, games };

@@ -23,6 +23,8 @@ export interface Reading {
   doubts: string[];
   /** The whole of an analysis file, predictions included. */
   saved?: Analysis;
+  /** What each of its games carries as `results`, not yet checked. */
+  results?: unknown[];
   /** How a table's columns were taken, so that the user can say otherwise. */
   table?: TablePreview;
 }

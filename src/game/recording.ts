@@ -26,7 +26,10 @@ export function isSameRecording(one: RecordingNote | null, other: RecordingNote 
   return one.name === other.name;
 }
 
-/** The site's own video of the sample game, before it is downloaded. */
+/** The sample game with its results, which the build computes. */
+export const SAMPLE_ADDRESS = 'sample/analysed.json';
+
+/** The site's own video of the sample game, before it is opened. */
 export const SAMPLE_RECORDING = {
   name: 'sample.mp4',
   id: null,

@@ -7,6 +7,7 @@ export * from './jobs/scheduler.svelte';
 export * from './jobs/stage.svelte';
 export * from './keys.svelte';
 export * from './library.svelte';
+export * from './missing-bytes';
 export * from './model-slot.svelte';
 export * from './navigation.svelte';
 export type * from './needs';

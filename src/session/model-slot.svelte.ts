@@ -57,7 +57,7 @@ export class ModelSlot<Client extends SlotClient = SlotClient> {
   }
 
   /** A new object whenever the model or its back end changes: an input of every stage that uses it. */
-  readonly edition = $derived.by(() => [this.folder, this.needs.settings.backend.value]);
+  readonly edition = $derived.by(() => [this.folder, this.needs.settings.backendInUse]);
 
   get name(): string {
     return `${this.options.kind} ${this.options.noun}`;
@@ -79,8 +79,8 @@ export class ModelSlot<Client extends SlotClient = SlotClient> {
       onBackend: (status) => this.#runsOn(status),
       onWarning: (text) => this.#warn(text),
     };
-    const { backend } = this.needs.settings;
-    const client = (this.#client ??= new Kind(this.#source(), backend.value, events, shippedSources()));
+    const { backendInUse } = this.needs.settings;
+    const client = (this.#client ??= new Kind(this.#source(), backendInUse, events, shippedSources()));
     const manifest = await client.manifest();
     if (client !== this.#client) return this.client();
     this.manifest = manifest as typeof this.manifest;
@@ -98,7 +98,7 @@ export class ModelSlot<Client extends SlotClient = SlotClient> {
     return this.trial.run({
       label: `Checking the ${noun}…`,
       work: async ({ signal }) => {
-        const trial = new (await this.#importClient())({ files }, this.needs.settings.backend.value);
+        const trial = new (await this.#importClient())({ files }, this.needs.settings.backendInUse);
         signal.addEventListener('abort', () => trial.stop());
         try {
           await trial.start();

@@ -4,9 +4,10 @@ import { areOfOneEvening } from '../game/game';
 import { isSameRecording, type RecordingNote, type RecordingOrigin } from '../game/recording';
 import type { VideoInfo } from '../media/frame-source';
 import type { OpenedRecording } from '../media/opened-recording';
+import type { Job } from './jobs/job.svelte';
 import type { Library } from './library.svelte';
 import type { Notices } from './notices.svelte';
-import type { OpenGame, Recording } from './open-game.svelte';
+import type { OpenGame, Playable, Recording } from './open-game.svelte';
 
 /** The code that reads recordings is fetched only once there is one. */
 export async function openMedia(
@@ -30,7 +31,7 @@ async function inspectFile(file: File, signal: AbortSignal): Promise<{ id: strin
 /** The one writer of games' recordings. */
 export class Recordings {
   /** One that came before its transcript. */
-  waiting = $state.raw<Recording | null>(null);
+  waiting = $state.raw<Playable | null>(null);
 
   constructor(
     private readonly library: Library,
@@ -57,16 +58,27 @@ export class Recordings {
     return { name: file.name, id, origin, file, info };
   }
 
+  /** The recording with its file. A stream is downloaded, and all that had it then have the file. */
+  async whole(given: Playable, job: Job): Promise<Recording> {
+    if (given.file) return given;
+    job.report(`Downloading ${given.name}`);
+    const file = await given.download(job);
+    const recording = await this.open(new File([file], given.name, file), job.signal, given.origin);
+    if (this.waiting === given) this.waiting = recording;
+    for (const open of this.library.games) if (open.attached === given) this.give(open, recording);
+    return recording;
+  }
+
   /** The open games that lack this very recording. Older work knows only a name, which must then be unambiguous. */
-  awaiting({ id, name }: Recording, games = this.library.games): OpenGame[] {
-    const sure = games.filter(({ awaited }) => awaited?.id === id);
+  awaiting({ id, name }: Playable, games = this.library.games): OpenGame[] {
+    const sure = games.filter(({ awaited }) => id !== null && awaited?.id === id);
     if (sure.length > 0) return sure;
     const named = games.filter(({ awaited }) => awaited?.id === null && awaited.name === name);
     return named.length > 1 ? named.filter((open) => open === this.library.current) : named;
   }
 
   /** Gives a game a recording, a note of one, or none. Where that displaces another, the user is told and can undo it. */
-  give(open: OpenGame, given: Recording | RecordingNote | null, { announce = false } = {}): void {
+  give(open: OpenGame, given: Playable | RecordingNote | null, { announce = false } = {}): void {
     const before = open.attached;
     this.#write(open, given);
     if (isSameRecording(before, given) || !(before || announce)) return;
@@ -88,7 +100,7 @@ export class Recordings {
     if (displaces && !isSameRecording(had, brought)) this.give(heir, brought);
   }
 
-  #write(open: OpenGame, given: Recording | RecordingNote | null): void {
+  #write(open: OpenGame, given: Playable | RecordingNote | null): void {
     this.notices.dismiss(`recording of ${open.key}`);
     // The games of one evening are stretches of one recording.
     const before = open.attached;
@@ -97,7 +109,8 @@ export class Recordings {
       if (areOfOneEvening(other.game, open.game) && isSameRecording(other.attached, before))
         other.attached = given;
     open.attached = given;
-    if (!given || !('file' in given)) return;
+    if (given === this.waiting) this.waiting = null;
+    if (!given || !('info' in given) || !given.file) return;
     if (given.id === this.waiting?.id) this.waiting = null;
     for (const other of this.library.games) if (other.awaited?.id === given.id) other.attached = given;
   }

@@ -17,6 +17,8 @@ export interface Predictor {
     thresholds: PerStrategy<number>;
     moves?: ModelRecord['moves'];
   } | null;
+  /** It has no source yet, but will fetch one if its mode is chosen. Reactive. */
+  isOnOffer?(): boolean;
   /** One for each utterance; undefined where it has no answer, or none yet. Reactive. */
   probabilitiesOf(open: OpenGame): readonly (PerStrategy<number> | undefined)[];
   /** Likewise, from a predictor that also reads moves. */
@@ -69,7 +71,8 @@ export class Results {
   }
 
   offers(mode: Mode): boolean {
-    return mode === textModeOf(mode) || Boolean(this.predictors[mode]?.source());
+    const predictor = this.predictors[mode];
+    return mode === textModeOf(mode) || Boolean(predictor?.source() ?? predictor?.isOnOffer?.());
   }
 
   thresholdsOf(mode: Mode, choices = this.choices): PerStrategy<number> {

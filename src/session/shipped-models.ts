@@ -9,6 +9,9 @@ export interface ShippedModel {
   name: string;
   files: Record<string, ModelFile>;
   contextLength?: number;
+  /** Of the text model, for +C and for Base. */
+  thresholds?: unknown;
+  baseThresholds?: unknown;
   /** Stored for offline use only when the user asks. */
   optional?: boolean;
   /** Of a fusion head: the one recording that it is for. */

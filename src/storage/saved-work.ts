@@ -1,7 +1,9 @@
-import type { DBSchema } from 'idb';
+import type { DBSchema, IDBPTransaction } from 'idb';
+import type { Carried } from '../game/carried-results';
 import type { Game } from '../game/game';
 import { Database } from './database';
 import {
+  isCarried,
   isGame,
   isSummary,
   summarise,
@@ -16,6 +18,9 @@ import {
 export const WORK_DATABASE = 'werewolf-lens-work';
 const STORES = ['summaries', 'games'] as const;
 
+/** Carried results are a record beside their game's. They are nobody's work, and so have no revision. */
+const carriedKey = (key: string): string => `${key} results`;
+
 /** Values are unknown until checked: another release, or a fault, may have written them. */
 interface WorkSchema extends DBSchema {
   summaries: { key: string; value: unknown };
@@ -26,6 +31,15 @@ export interface StoredGame {
   summary: WorkSummary;
   game: Game;
   unedited?: Game;
+  carried?: Carried;
+}
+
+function deleteIn(
+  transaction: IDBPTransaction<WorkSchema, typeof STORES, 'readwrite'>,
+  key: string,
+): Promise<void>[] {
+  const [summaries, games] = [transaction.objectStore('summaries'), transaction.objectStore('games')];
+  return [summaries.delete(key), games.delete(key), games.delete(carriedKey(key))];
 }
 
 /** The games that the browser keeps, in IndexedDB. */
@@ -51,7 +65,13 @@ export class SavedWork {
     if (summary === undefined) return undefined;
     if (!isSummary(summary) || !isGame(game)) return unreadable(key, summary, game);
     const { unedited, ...present } = game as Game & { unedited?: unknown };
-    return { summary, game: present, unedited: isGame(unedited) ? unedited : undefined };
+    const carried = await (await this.#database.open()).get('games', carriedKey(key));
+    return {
+      summary,
+      game: present,
+      unedited: isGame(unedited) ? unedited : undefined,
+      carried: isCarried(carried) ? carried : undefined,
+    };
   }
 
   /** As stored, readable or not. */
@@ -104,20 +124,27 @@ export class SavedWork {
     await Promise.all([written, done]);
   }
 
+  async keepCarried(key: string, carried: Carried | null): Promise<void> {
+    const database = await this.#database.open();
+    await (carried
+      ? database.put('games', carried, carriedKey(key))
+      : database.delete('games', carriedKey(key)));
+  }
+
   /** Deletes those of the games that nobody has corrected, judged at the moment of deleting. */
   async deleteUntouched(keys: readonly string[]): Promise<void> {
     const transaction = (await this.#database.open()).transaction(STORES, 'readwrite');
     const deletions = keys.map(async (key) => {
       const summary = await transaction.objectStore('summaries').get(key);
       if (!isSummary(summary) || summary.corrected) return;
-      await Promise.all(STORES.map((name) => transaction.objectStore(name).delete(key)));
+      await Promise.all(deleteIn(transaction, key));
     });
     await Promise.all([...deletions, transaction.done]);
   }
 
   async delete(keys: readonly string[]): Promise<void> {
     const transaction = (await this.#database.open()).transaction(STORES, 'readwrite');
-    const deletions = keys.flatMap((key) => STORES.map((name) => transaction.objectStore(name).delete(key)));
+    const deletions = keys.flatMap((key) => deleteIn(transaction, key));
     await Promise.all([...deletions, transaction.done]);
   }
 }

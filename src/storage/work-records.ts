@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { carriedResultsSchema, type Carried } from '../game/carried-results';
 import type { Game } from '../game/game';
 import { gameSchema, playerSchema, utteranceSchema } from '../game/game-schema';
 import { whyPastLimits } from '../game/limits';
@@ -23,6 +24,8 @@ const GAME = v.object({
 const DETAILS = v.object({
   key: v.string(),
   fileName: text,
+  /** The hosted file that it came from. */
+  address: v.nullish(v.string()),
   videoName: text,
   /** Work of the first release has only `videoName`. */
   recording: v.nullish(recordingNoteSchema),
@@ -83,6 +86,13 @@ const isWellFormed = (value: unknown): value is Game => v.is(GAME, value);
 export const isGame = (value: unknown): value is Game => isWellFormed(value) && !whyPastLimits(value);
 export const isSummary = (value: unknown): value is WorkSummary => v.is(SUMMARY, value);
 export const isDraft = (value: unknown): value is WorkDraft => v.is(DRAFT, value) && isGame(value.game);
+
+export function isCarried(value: unknown): value is Carried {
+  const { results, game } = Object(value) as Record<string, unknown>;
+  return (
+    v.is(carriedResultsSchema, results) && isGame(game) && results.lines.length === game.utterances.length
+  );
+}
 
 export function summarise({ details, game }: WorkDraft, revision: string): WorkSummary {
   return {

@@ -1,7 +1,10 @@
 import type { ResultsModel } from '../game/carried-results';
 import type { TextManifest } from './text-manifest';
 
-export type TextFacts = Pick<TextManifest, 'id' | 'files' | 'thresholds' | 'baseThresholds'>;
+export type TextFacts = Pick<
+  TextManifest,
+  'id' | 'files' | 'thresholds' | 'baseThresholds' | 'contextLength'
+>;
 
 /** What marks a text model's results as its own. */
 export function resultsModelOf(text: TextFacts, moves: { id: string } | undefined): ResultsModel {

@@ -91,7 +91,7 @@ test('hosted files open at once beside the site, and elsewhere only by consent',
     expect(other.requests).toEqual([]);
     await agree.click();
     await expect(page.locator('video')).toBeVisible();
-    expect(other.requests.map(({ path }) => path)).toEqual(['games/a.json', 'games/a.mp4']);
+    expect(new Set(other.requests.map(({ path }) => path))).toEqual(new Set(['games/a.json', 'games/a.mp4']));
 
     await follow(page, '#analysis=games/a.json&video=games/a.mp4&t=1.5&view=present');
     await expect(caption(page)).toContainText('I am the Seer.');

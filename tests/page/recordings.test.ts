@@ -120,6 +120,9 @@ describe('a video at an address', () => {
     return fetch;
   }
 
+  /** This host sends no ranges, so a look at the first bytes is followed by a download. */
+  const REQUESTS = 2;
+
   it('is fetched again after a reload', async () => {
     const [tab, fetch] = [await openTab(), serve()];
     linked(tab, 'games/game.mp4');
@@ -129,7 +132,7 @@ describe('a video at an address', () => {
     expect([videosOf(next), next.told(), fetch.mock.calls.length]).toEqual([
       { 'Kitchen table': 'hosted' },
       '',
-      2,
+      2 * REQUESTS,
     ]);
   });
 
@@ -142,7 +145,10 @@ describe('a video at an address', () => {
     expect(videosOf(tab)).toEqual({ 'Kitchen table': 'hosted' });
     const next = await reloaded(tab);
     await next.settle();
-    expect([next.told(), fetch.mock.calls.length]).toEqual([expect.stringContaining('elsewhere.invalid'), 1]);
+    expect([next.told(), fetch.mock.calls.length]).toEqual([
+      expect.stringContaining('elsewhere.invalid'),
+      REQUESTS,
+    ]);
   });
 
   it('does not replace one that the user drops while it downloads', async () => {

@@ -14,7 +14,7 @@
   const published = $derived(library.current ? fusion.published.stage.resultOf(library.current) : undefined);
 </script>
 
-{#if !fusion.hasHead}
+{#if !fusion.hasHead && !fusion.isHeadToCome}
   <p class="muted small">
     Labels come from text alone.
     <button class="link" onclick={() => (navigation.view = 'fusion')}>Train a video head</button>

@@ -3,7 +3,7 @@
   import { seenByTextModel } from '../../dataset/fusion-games';
   import { defaultUses, USE_NAMES, USES, type Use } from '../../fusion/examples';
   import { countLabels } from '../../game/own-labels';
-  import { Library, use, type OpenGame } from '../../session';
+  import { Library, Recordings, use, type Job, type OpenGame } from '../../session';
   import { TextStage } from '../text';
   import { footageOf, overlaps } from './footage';
   import { acceptedLeftOut, faultInUses, withSplits } from './plan';
@@ -11,7 +11,12 @@
 
   const FEW_UTTERANCES = 150;
 
-  const [library, text, training] = [use(Library), use(TextStage), use(Training)];
+  const [library, recordings, text, training] = [
+    use(Library),
+    use(Recordings),
+    use(TextStage),
+    use(Training),
+  ];
 
   function lackOf(open: OpenGame, labelled: number, accepted: number): string | null {
     const labels = accepted ? 'labels but accepted ones' : 'labels';
@@ -50,7 +55,8 @@
     const games = chosen.map(({ open, use }) => ({
       open,
       use,
-      fetchVideo: async () => open.video?.file ?? null,
+      fetchVideo: async (_: unknown, job: Job) =>
+        open.video && (await recordings.whole(open.video, job)).file,
     }));
     void training.start({ name, games });
   }

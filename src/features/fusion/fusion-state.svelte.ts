@@ -7,12 +7,12 @@ import {
 } from '../../fusion/binding';
 import type { Probabilities, VideoMode } from '../../fusion/head';
 import { LensError, messageOf } from '../../game/errors';
-import type { Job, Needs, OpenGame } from '../../session';
+import { phone, textModeOf, type Job, type Needs, type OpenGame } from '../../session';
 import type { EncoderIdentity } from '../../video/features';
 import type { TextStage } from '../text';
 import type { VideoStage } from '../video';
 import { FusedOutputs, type Videos } from './fused-outputs';
-import { entryOf, serves, shippedEntries, type HeadEntry } from './head-entries';
+import { entryOf, hasShippedHead, serves, shippedEntries, type HeadEntry } from './head-entries';
 import { PublishedStage, type PublishedNeeds } from './published-stage.svelte';
 
 const NOTICE = 'fusion';
@@ -27,7 +27,7 @@ export class FusionState {
   /** The user's own, newest first, then the shipped ones. */
   entries = $state.raw<HeadEntry[]>([]);
   readonly published: PublishedStage;
-  /** Shipped for one recording each, and fetched when that is shown. */
+  /** Shipped for one recording each, and fetched when that is analysed. */
   #forRecordings = $state.raw<HeadEntry[]>([]);
   #chosenKey = $state<string | undefined>();
   #revision = $state(0);
@@ -35,7 +35,7 @@ export class FusionState {
   readonly #restored: Promise<void>;
 
   constructor(private readonly needs: FusionNeeds) {
-    const { library, notices, recordings, text, video } = needs;
+    const { library, notices, recordings, results, text, video } = needs;
     this.published = new PublishedStage(needs, (open) => this.readsPublished(open));
     video.headsProfile = (open) =>
       this.readsPublished(open) ? undefined : this.#entryFor(open)?.head?.encoder.profile;
@@ -46,12 +46,15 @@ export class FusionState {
         if (!model.manifest) model.describe();
     });
     $effect(() => {
-      const id = library.current?.attached?.id;
-      if (!id || this.#forRecordings.some(({ head }) => head?.onlyFor === id)) return;
-      void shippedEntries(id).then((found) => {
-        const whole = found.filter(({ head }) => head);
-        if (whole.length > 0) this.#forRecordings = [...this.#forRecordings, ...whole];
-      });
+      const open = library.current;
+      if (open?.video?.id && !video.stage.waits(open)) void this.#fetchHeadsFor(open.video.id);
+    });
+    // Choosing a mode with video asks for all that it needs. A phone is first told the cost.
+    $effect(() => {
+      const open = results.mode !== textModeOf(results.mode) && results.inView();
+      if (!open || !(open.video || this.readsPublished(open))) return;
+      text.readInFull(open);
+      if (!phone.current && !this.readsPublished(open)) video.stage.ask(open);
     });
     $effect(() => {
       const unused = [...this.#forRecordings, ...this.entries].find(
@@ -81,6 +84,11 @@ export class FusionState {
   /** The one that is ticked in the list, whether or not it is made for the game in view. */
   readonly chosen = $derived(this.#usable.listed[0] ?? null);
   readonly hasHead = $derived(this.active !== null);
+  /** The site has a head for the shown video, and has yet to fetch it or to see whether it fits. */
+  readonly isHeadToCome = $derived.by(() => {
+    const video = this.needs.results.inView()?.video;
+    return !!video && hasShippedHead(video) && !(this.#hasHeadFor(video.id) && this.#presentFor());
+  });
   readonly #outputs = $derived(this.active?.head ? new FusedOutputs(this.active.head) : null);
 
   objectionTo({ head, fault }: HeadEntry): string | null {
@@ -110,7 +118,7 @@ export class FusionState {
   fuse(open: OpenGame, mode: VideoMode): (Probabilities | undefined)[] {
     void this.#revision;
     if (!this.#outputs) return [];
-    const [outputs, videos] = [this.needs.text.outputsOf(open), this.featuresOf(open)];
+    const [outputs, videos] = [this.needs.text.computedOf(open), this.featuresOf(open)];
     const { fused, finished } = this.#outputs.some(outputs, videos);
     if (!finished && !this.#catchingUp) {
       this.#catchingUp = true;
@@ -124,10 +132,15 @@ export class FusionState {
 
   /** After this, `fuse` answers for every utterance of the game that has video. */
   async complete(open: OpenGame, job: Job): Promise<void> {
-    const { text, video } = this.needs;
-    await text.stage.complete(open, job);
+    const { recordings, text, video } = this.needs;
+    if (open.video && this.isHeadToCome) {
+      await this.#fetchHeadsFor((await recordings.whole(open.video, job)).id);
+      await this.presentBinding();
+    }
+    if (open.video || this.readsPublished(open)) text.readInFull(open);
+    await text.complete(open, job);
     await (this.readsPublished(open) ? this.published : video).stage.complete(open, job);
-    await this.#outputs?.all(text.outputsOf(open), this.featuresOf(open));
+    await this.#outputs?.all(text.computedOf(open), this.featuresOf(open));
     this.#revision++;
   }
 
@@ -182,6 +195,21 @@ export class FusionState {
       this.needs.notices.show(NOTICE, 'error', text);
     }
     this.entries = this.entries.filter((entry) => entry.key !== key);
+  }
+
+  #hasHeadFor(recording: string | null): boolean {
+    return this.#forRecordings.some(({ head }) => head?.onlyFor === recording);
+  }
+
+  async #fetchHeadsFor(recording: string): Promise<void> {
+    if (this.#hasHeadFor(recording)) return;
+    const found = await shippedEntries(recording);
+    const whole = found.filter(({ head }) => head);
+    if (whole.length > 0 && !this.#hasHeadFor(recording))
+      this.#forRecordings = [...this.#forRecordings, ...whole];
+    for (const { name, fault } of found)
+      if (fault)
+        this.needs.notices.show(NOTICE, 'warning', `The fusion head “${name}” is not used. ${fault}`);
   }
 
   #entryFor(open: OpenGame | null): HeadEntry | null {

@@ -1,7 +1,8 @@
 import { publishedSourceOf } from '../../fusion/binding';
 import type { HeadFile } from '../../fusion/head-file';
 import { messageOf } from '../../game/errors';
-import { SHIPPED_MODELS, shippedSource, type OpenGame } from '../../session';
+import { isSameRecording, SAMPLE_RECORDING } from '../../game/recording';
+import { SHIPPED_MODELS, shippedSource, type OpenGame, type Playable } from '../../session';
 
 const SNIFFED_BYTES = 2000;
 
@@ -44,6 +45,13 @@ export function shippedEntries(recording?: string): Promise<HeadEntry[]> {
       }
     }),
   );
+}
+
+/** Without fetching anything. Of streams, which have no identity yet, only the sample's can have one. */
+export function hasShippedHead(recording: Playable): boolean {
+  const isFor = (id: string): boolean =>
+    recording.id ? id === recording.id : isSameRecording(recording, SAMPLE_RECORDING);
+  return SHIPPED_MODELS.some(({ onlyFor }) => onlyFor && isFor(onlyFor));
 }
 
 /** Whether a head is made for a game. Without one, whether it is made for more than one. */

@@ -15,6 +15,7 @@ export function fusionFeature(needs: FusionNeeds & Needs<'playback'>): Feature<{
       const head = fusion.active?.head;
       return head ? { id: head.id, name: head.name, thresholds: head.thresholds[mode] } : null;
     },
+    isOnOffer: () => fusion.isHeadToCome,
     probabilitiesOf: (open) => fusion.fuse(open, mode),
     complete: (open, job) => fusion.complete(open, job),
   });

@@ -40,7 +40,7 @@ export class PictureChanges {
     const [open, attribution] = [library.current, mode && this.#attribution];
     if (!open || !mode || !attribution) return [];
     const byText = results.predictionsOf(open, { ...results.choices, mode: textModeOf(mode) });
-    const outputs = text.outputsOf(open);
+    const outputs = text.computedOf(open);
     return results.predictions.map((withVideo, index) => {
       const [fromText, output] = [byText[index], outputs[index]];
       if (!withVideo || withVideo.mode || !fromText || !output) return undefined;

@@ -5,7 +5,7 @@ import type { Game } from '../../game/game';
 import { countLabels } from '../../game/own-labels';
 import { counted } from '../../game/wording';
 import type { Transfer } from '../../runtime/download';
-import { OpenGame } from '../../session';
+import { type Job, OpenGame } from '../../session';
 import { rememberSplit, splitOf } from '../dataset';
 import { overlaps, type Footage } from './footage';
 
@@ -13,7 +13,7 @@ export interface PlannedGame {
   use: Use;
   open: OpenGame;
   /** Null if there turns out to be none. */
-  fetchVideo?: (transfer: Transfer) => Promise<File | null>;
+  fetchVideo?: (transfer: Transfer, job: Job) => Promise<File | null>;
 }
 
 export interface Plan {

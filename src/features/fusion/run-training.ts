@@ -42,14 +42,17 @@ async function watch(
   report: Report,
 ): Promise<Sighted | string> {
   report('fetching the video', 0);
-  const file = await fetchVideo?.({
-    signal: job.signal,
-    onProgress: (loaded, total) =>
-      report(
-        `downloading, ${formatBytes(loaded)}${total ? ` of ${formatBytes(total)}` : ''}`,
-        total ? (0.2 * loaded) / total : 0,
-      ),
-  });
+  const file = await fetchVideo?.(
+    {
+      signal: job.signal,
+      onProgress: (loaded, total) =>
+        report(
+          `downloading, ${formatBytes(loaded)}${total ? ` of ${formatBytes(total)}` : ''}`,
+          total ? (0.2 * loaded) / total : 0,
+        ),
+    },
+    job,
+  );
   if (!file) return 'Its video is not there.';
   // Only labelled utterances are worth decoding.
   const labels = open.game.utterances.map(ownLabels);
@@ -78,8 +81,9 @@ async function examplesOf(
   { videos, recording }: Sighted,
   job: Job,
 ): Promise<{ examples: Example[]; footage: Footage } | string> {
-  await text.stage.complete(open, job);
-  const outputs = text.outputsOf(open);
+  text.readInFull(open);
+  await text.complete(open, job);
+  const outputs = text.computedOf(open);
   const examples = open.game.utterances.flatMap(
     (utterance, index) => exampleOf(utterance, outputs[index], videos[index]) ?? [],
   );

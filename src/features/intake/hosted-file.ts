@@ -13,10 +13,13 @@ export function isElsewhere(url: URL): boolean {
   return url.origin !== location.origin;
 }
 
+/** `same-origin` also refuses a redirect to a host that the viewer has not agreed to. */
+export function requestFor(url: URL): RequestInit {
+  return { mode: isElsewhere(url) ? 'cors' : 'same-origin', referrerPolicy: 'no-referrer' };
+}
+
 /** The job's lane is free meanwhile, so that a slow host holds up nothing else. */
 export async function fetchHosted(address: string, job: Job, largestBytes?: number): Promise<File> {
   const [url, { download }] = [hostedUrl(address), await import('../../runtime/download')];
-  // `same-origin` also refuses a redirect to a host that the viewer has not agreed to.
-  const request = { mode: isElsewhere(url) ? 'cors' : 'same-origin', referrerPolicy: 'no-referrer' } as const;
-  return job.waitFor(download(url, { ...job.transfer(), largestBytes, request }));
+  return job.waitFor(download(url, { ...job.transfer(), largestBytes, request: requestFor(url) }));
 }

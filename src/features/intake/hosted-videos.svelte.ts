@@ -1,13 +1,13 @@
 import { SvelteSet } from 'svelte/reactivity';
 import type { RecordingNote } from '../../game/recording';
-import { Stage, type Needs } from '../../session';
+import { Stage, type Job, type Needs, type Playable } from '../../session';
 import { fetchHosted, hostedUrl, isElsewhere } from './hosted-file';
 
 function addressOf(note: RecordingNote | null | undefined): string | null {
   return note?.origin.kind === 'address' ? note.origin.address : null;
 }
 
-/** Downloads the shown game's video when it has one at an address: after a link, and after a reload. */
+/** Opens the shown game's video when it has one at an address: after a link, and after a reload. */
 export class HostedVideos {
   /** No request goes to another host before the viewer agrees to it. */
   readonly #agreed = new SvelteSet<string>();
@@ -16,7 +16,7 @@ export class HostedVideos {
     const { library, recordings } = needs;
     const mayFetch = (url: URL): boolean => !isElsewhere(url) || this.#agreed.has(url.href);
     new Stage(needs, {
-      label: 'Downloading the video',
+      label: 'Opening the video',
       failure: 'The game is open, but its video is not.',
       inputsOf: ({ awaited }) => {
         const address = addressOf(awaited);
@@ -24,13 +24,8 @@ export class HostedVideos {
       },
       run: async (open, job) => {
         const { awaited } = open;
-        if (awaited?.origin.kind !== 'address') return;
-        const file = await fetchHosted(awaited.origin.address, job);
-        const recording = await recordings.open(
-          new File([file], awaited.name, file),
-          job.signal,
-          awaited.origin,
-        );
+        if (!awaited) return;
+        const recording = await this.open(awaited, job);
         if (open.awaited === awaited) recordings.give(open, recording);
       },
     });
@@ -39,6 +34,17 @@ export class HostedVideos {
       if (address !== null && !mayFetch(hostedUrl(address)))
         return this.askFirst('its video', [hostedUrl(address)]);
     });
+  }
+
+  /** As a stream where the host allows, and otherwise downloaded whole. */
+  async open(note: RecordingNote, job: Job): Promise<Playable> {
+    const address = addressOf(note) ?? '';
+    const stream = await (await import('./hosted-stream')).openStream(note, address, job);
+    job.signal.throwIfAborted();
+    if (stream) return stream;
+    job.report('Downloading the video');
+    const file = await fetchHosted(address, job);
+    return this.needs.recordings.open(new File([file], note.name, file), job.signal, note.origin);
   }
 
   /** Returns the way to take the question back. */

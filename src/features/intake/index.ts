@@ -5,6 +5,8 @@ import { Intake, type IntakeNeeds } from './intake.svelte';
 export { default as DropZone } from './DropZone.svelte';
 export { default as IntakeDialogs } from './IntakeDialogs.svelte';
 export { fetchHosted, hostedUrl, isElsewhere } from './hosted-file';
+export { glimpse } from './hosted-stream';
+export type { Hosting } from './intake.svelte';
 export { HostedVideos, Intake };
 
 export function intakeFeature(needs: IntakeNeeds): Feature<{ intake: Intake; hosted: HostedVideos }> {

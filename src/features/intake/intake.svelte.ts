@@ -5,7 +5,7 @@ import type { Outcome } from '../../formats/reader.worker';
 import type { ReadOptions } from '../../formats/transcripts/read-transcript';
 import type { TableChoice, TablePreview } from '../../formats/transcripts/tables/table';
 import { LensError, messageOf } from '../../game/errors';
-import { SAMPLE_RECORDING, type RecordingOrigin } from '../../game/recording';
+import { SAMPLE_ADDRESS, SAMPLE_RECORDING, type RecordingNote } from '../../game/recording';
 import { counted } from '../../game/wording';
 import {
   OpenGame,
@@ -34,6 +34,20 @@ export interface Question {
   preview: TablePreview;
   /** The games that the answer replaces. */
   replaces: OpenGame[];
+  /** That of the link which named the table. */
+  recording?: RecordingNote | null;
+}
+
+/** Where a link's file is, and the recording that the link names with it. */
+export interface Hosting {
+  address: string;
+  recording: RecordingNote | null;
+}
+
+/** What a game remembers of its file. */
+interface Provenance {
+  fileName?: string;
+  address?: string;
 }
 
 /** What came of one drop. */
@@ -85,17 +99,35 @@ export class Intake {
     return this.lane.run({ label: `Reading ${file.name}`, work });
   }
 
-  /** The sample goes in as any dropped files do, and is analysed like them. */
+  /** On a computer, its video is analysed meanwhile. */
   openSample(): Promise<void> {
-    const { name, origin } = SAMPLE_RECORDING;
-    const work = async (job: Job): Promise<void> => {
-      const [game, video] = [
-        await fetchHosted('sample/alibi.json', job),
-        await fetchHosted(origin.address, job),
-      ];
-      await this.#open([new File([game], 'sample.json'), new File([video], name, video)], job, origin);
-    };
+    const work = async (job: Job): Promise<void> => void ((await this.addSample(job)).eager = true);
     return this.lane.run({ label: 'Downloading the sample game', work, resumable: true });
+  }
+
+  /** It comes with the results that the build computed, and needs no model. */
+  async addSample(job: Job): Promise<OpenGame> {
+    const file = new File([await fetchHosted(SAMPLE_ADDRESS, job)], 'sample.json');
+    const found = await this.#readAlone(file, { fileName: file.name, address: SAMPLE_ADDRESS }, job);
+    const [sample] = found.reports[0]?.games ?? [];
+    if (!sample) throw new LensError('The site’s sample game is damaged.');
+    // It has no sender whose mode and thresholds should stay with it.
+    sample.choices = null;
+    this.needs.recordings.give(sample, SAMPLE_RECORDING);
+    this.needs.library.add([sample]);
+    this.questions = [];
+    this.#turnToGame();
+    return sample;
+  }
+
+  /** The games of a link's file, for the caller to show. A table that raises a question gives none until it is answered. */
+  async readHosted(file: File, hosting: Hosting, job: Job): Promise<OpenGame[]> {
+    const found = await this.#readAlone(file, { address: hosting.address }, job);
+    const games = found.reports[0]?.games ?? [];
+    if (games[0]) this.needs.recordings.give(games[0], hosting.recording);
+    this.questions = found.questions.map((question) => ({ ...question, recording: hosting.recording }));
+    this.#tellOfRemarks(found);
+    return games;
   }
 
   /** Returns a refusal for the dialog to show, so that the text is not lost. */
@@ -107,7 +139,8 @@ export class Intake {
   /** Returns a refusal for the dialog to show, so that the user can choose again. */
   async answer(question: Question, columns: TableChoice): Promise<string | null> {
     const { reports, refusals } = await this.#openFromDialog(question.file, { columns }, question.replaces);
-    if (!reports[0]?.games.length) return refusals[0] ?? null;
+    if (!reports[0]?.games[0]) return refusals[0] ?? null;
+    if (question.recording) this.needs.recordings.give(reports[0].games[0], question.recording);
     this.skip(question);
     return null;
   }
@@ -137,12 +170,12 @@ export class Intake {
     return found;
   }
 
-  async #open(dropped: File[], job: Job, origin?: RecordingOrigin): Promise<void> {
+  async #open(dropped: File[], job: Job): Promise<void> {
     if (dropped.length === 0) throw new LensError('There are no files in what was dropped.');
     const [files, found] = [dropped.filter((file) => !isFolderNote(file)), new Found()];
     for (const [index, file] of files.entries()) {
       job.report(`Reading ${file.name}`, files.length > 1 ? index / files.length : null);
-      await this.#read(file, found, job, origin).catch((error: unknown) => {
+      await this.#read(file, found, job).catch((error: unknown) => {
         if (job.signal.aborted) return;
         found.refusals.push(
           error instanceof LensError ? error.message : `${file.name} could not be read: ${messageOf(error)}`,
@@ -163,23 +196,36 @@ export class Intake {
     if (refusals.length > 0) throw Object.assign(new LensError(firstFew(refusals)), cure);
   }
 
-  async #read(file: File, found: Found, job: Job, origin?: RecordingOrigin): Promise<unknown> {
+  async #read(file: File, found: Found, job: Job): Promise<unknown> {
     const { recordings, registry } = this.needs;
     for (const kind of registry.all('accepts')) if (await kind.recognises(file)) return kind.open(file, job);
     const firstBytes = new Uint8Array(await file.slice(0, SIGNATURE_BYTES).arrayBuffer());
-    if (isRecording(firstBytes)) return found.videos.push(await recordings.open(file, job.signal, origin));
+    if (isRecording(firstBytes)) return found.videos.push(await recordings.open(file, job.signal));
     return this.#readTranscript(file, {}, found, job.signal);
   }
 
-  async #readTranscript(file: File, options: ReadOptions, found: Found, signal: AbortSignal): Promise<void> {
+  async #readAlone(file: File, provenance: Provenance, job: Job): Promise<Found> {
+    const found = new Found();
+    await this.#readTranscript(file, {}, found, job.signal, provenance);
+    if (found.refusals[0]) throw new LensError(found.refusals[0]);
+    return found;
+  }
+
+  async #readTranscript(
+    file: File,
+    options: ReadOptions,
+    found: Found,
+    signal: AbortSignal,
+    { fileName, address }: Provenance = { fileName: file.name },
+  ): Promise<void> {
     const outcome = await this.#reader.call<Outcome>((reader) => reader.read(file, options), signal);
     if ('reading' in outcome) {
-      const fileName = file.name;
-      const games = outcome.reading.games.map((game) =>
-        outcome.reading.format === 'Analysis file'
-          ? receivedGame(game, { model: outcome.model, fileName })
-          : new OpenGame(game, { fileName }),
-      );
+      const games = outcome.reading.games.map((game, place) => {
+        const from = { fileName, address: place === 0 ? address : undefined };
+        return outcome.reading.format === 'Analysis file'
+          ? receivedGame(game, { ...from, model: outcome.model, results: outcome.results[place] })
+          : new OpenGame(game, from);
+      });
       const report = { ...outcome.reading, file, games };
       for (const open of games) this.reports.set(open, report);
       found.reports.push(report);
@@ -191,7 +237,7 @@ export class Intake {
   }
 
   #show({ reports, refusals, videos, questions }: Found): void {
-    const { library, navigation, notices, recordings } = this.needs;
+    const { library, recordings } = this.needs;
     const games = reports.flatMap((report) => report.games);
     const unpaired = this.#desk.equip(games, videos);
     library.add(games, { show: false });
@@ -199,11 +245,18 @@ export class Intake {
     this.questions = [...this.questions, ...questions];
     const hold = this.questions.length > 0 || (refusals.length > 0 && recordings.shown !== null);
     this.#desk.place(unpaired, { alone: games.length === 0, hold });
-    const stays = ['present', 'how', ...(games.length > 1 ? ['games', 'compare'] : [])].includes(
-      navigation.view,
-    );
-    if (games.length + videos.length > 0 && !stays) navigation.view = 'game';
+    if (games.length + videos.length > 0) this.#turnToGame(games.length > 1);
+    this.#tellOfRemarks({ reports, refusals });
+  }
 
+  #turnToGame(ofMany = false): void {
+    const { navigation } = this.needs;
+    const staying = ['present', 'how', ...(ofMany ? ['games', 'compare'] : [])];
+    if (!staying.includes(navigation.view)) navigation.view = 'game';
+  }
+
+  #tellOfRemarks({ reports, refusals }: Pick<Found, 'reports' | 'refusals'>): void {
+    const { notices } = this.needs;
     const remarked = reports.filter(hasRemarks);
     if (remarked.length === 0) return notices.dismiss('intake-remarks');
     notices.show(

@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { BUNDLE_EXTENSION } from '../../formats/sharing/bundle-signature';
 import { areOfOneEvening } from '../../game/game';
 import { counted } from '../../game/wording';
-import type { Needs, OpenGame, Recording } from '../../session';
+import type { Needs, OpenGame, Playable, Recording } from '../../session';
 import { pairVideos } from './pair-videos';
 
 const NOTICE = 'intake-video';
@@ -67,7 +67,10 @@ export class VideoDesk {
     // A name says nothing of a new version of an open file, whose game may have another video by now.
     const held = new Set(library.games.flatMap(({ attached, fileName }) => (attached ? [fileName] : [])));
     const unknown = games.filter(({ attached, fileName }) => !attached && !held.has(fileName));
-    const pairs = new Map([...pairVideos(unknown, earlier), ...pairVideos(games, videos)]);
+    const pairs = new Map<OpenGame, Playable>([
+      ...pairVideos(unknown, earlier),
+      ...pairVideos(games, videos),
+    ]);
     const lone = videos.length === 1 ? videos[0] : videos.length === 0 && !pairs.has(first) && waiting;
     const isUnnamed = lone && ![...pairs.values()].includes(lone);
     if (isUnnamed) {

@@ -9,7 +9,7 @@ import type { Game } from '../../game/game';
 import { countLabels, ownLabels } from '../../game/own-labels';
 import type { Strategy } from '../../game/strategy';
 import { counted } from '../../game/wording';
-import { inSlices, type Job, type Lane, type Needs, type OpenGame, type Recording } from '../../session';
+import { inSlices, type Job, type Lane, type Needs, type OpenGame, type Playable } from '../../session';
 import { hasFeatures } from '../../video/features';
 import { sameContent, SPLIT_NAMES, splitOf } from '../dataset';
 import { hasLearntFrom, type FusionState } from '../fusion';
@@ -57,7 +57,7 @@ export class GameSet {
   #counted = $state.raw<Entry[]>([]);
   #unticked = $state.raw<OpenGame[]>([]);
   /** The games that the last run could not read, each with the recording that it had then. */
-  #unreadable: { open: OpenGame; recording: Recording | null }[] = [];
+  #unreadable: { open: OpenGame; recording: Playable | null }[] = [];
   #cache = new WeakMap<OpenGame, { entry: Entry; settings: string }>();
 
   constructor(private readonly needs: GameSetNeeds) {
@@ -155,7 +155,7 @@ export class GameSet {
     const waiting = this.unread.map(({ open }) => open);
     const work = async (job: Job): Promise<void> => {
       this.#unreadable = [];
-      const faults: { open: OpenGame; recording: Recording | null; reason: string }[] = [];
+      const faults: { open: OpenGame; recording: Playable | null; reason: string }[] = [];
       for (const [done, open] of waiting.entries()) {
         job.report(`${done} of ${waiting.length}`, done / waiting.length);
         if (!library.games.includes(open)) continue;

@@ -1,4 +1,4 @@
-import type { Feature } from '../../session';
+import { phone, type Feature } from '../../session';
 import type { Offline, OfflineNeeds } from './offline.svelte';
 
 /** The service worker stores the site's scripts, which should not compete with the first screen. */
@@ -13,7 +13,10 @@ export function offlineFeature(needs: OfflineNeeds): Feature {
     load()
       .then((loaded) => loaded.register())
       .catch(() => undefined);
-  if (import.meta.env.PROD) setTimeout(register, DELAY_MILLISECONDS);
+  // A phone, or a visitor to the sample's link, pays only for what is shown until they prepare for offline.
+  const isPassing =
+    (phone.current || location.hash.startsWith('#sample')) && !navigator.serviceWorker?.controller;
+  if (import.meta.env.PROD && !isPassing) setTimeout(register, DELAY_MILLISECONDS);
   return {
     viewState: async () => [await load()],
     parts: [{ slot: 'settings', order: -1, load: () => import('./OfflineControl.svelte') }],

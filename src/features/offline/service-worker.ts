@@ -1,3 +1,4 @@
+import { createPartialResponse } from 'workbox-range-requests';
 import { relayFault } from '../../runtime/download-reply';
 import { ISOLATION_HEADERS } from '../../runtime/isolation';
 import {
@@ -58,6 +59,12 @@ async function answer(file: SiteFile): Promise<Response> {
   return new Response(body, { headers: { ...Object.fromEntries(headers), ...ISOLATION_HEADERS } });
 }
 
+/** A player must not wait for the whole of a video, and cannot seek unless it is sent the part that it asks for. */
+async function answerInPart(file: SiteFile, request: Request): Promise<Response> {
+  const stored = await store.stored(file);
+  return stored ? createPartialResponse(request, stored) : fetch(request);
+}
+
 /** Refuses while another tab runs the old build, which would then be given this one's files. */
 async function takeOver(reply: MessagePort | undefined): Promise<void> {
   const windows = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
@@ -77,6 +84,8 @@ self.addEventListener('fetch', (event) => {
   const { method, headers, url, destination } = event.request;
   const path = method === 'GET' && !headers.has(FROM_HOST_HEADER) ? pathOf(url) : null;
   const file = path === null ? undefined : filesByPath.get(path);
+  if (file?.type.startsWith('video/') && headers.has('range'))
+    return event.respondWith(answerInPart(file, event.request));
   // Only `fetch` has no destination, and only its caller can show the cause.
   if (file) event.respondWith(destination ? answer(file) : answer(file).catch(relayFault));
   else if (path === SITE_LISTING) event.respondWith(Response.json(store.site));

@@ -67,14 +67,21 @@ export class SiteStore {
     return sizeOf(this.site.files) + sizeOf(this.#modelFiles());
   }
 
+  async stored(file: SiteFile): Promise<Response | undefined> {
+    return this.#open()
+      .then((cache) => cache.match(this.#keyOf(file)))
+      .catch(() => undefined);
+  }
+
   /** The stored copy, or else a download that is checked and then stored. */
   async read(file: SiteFile): Promise<Response> {
-    const cache = await this.#open().catch(() => undefined);
-    const stored = await cache?.match(this.#keyOf(file)).catch(() => undefined);
+    const stored = await this.stored(file);
     if (stored) return stored;
     const response = await this.#download(file);
     // A full disk must not stop the page.
-    await cache?.put(this.#keyOf(file), response.clone()).catch(() => undefined);
+    await this.#open()
+      .then((cache) => cache.put(this.#keyOf(file), response.clone()))
+      .catch(() => undefined);
     return response;
   }
 

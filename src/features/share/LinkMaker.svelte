@@ -1,25 +1,41 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
   import { writeLink } from '../../formats/sharing/link';
-  import type { Place } from '../../formats/sharing/shared-game';
+  import type { Place, SharedGame } from '../../formats/sharing/shared-game';
   import { messageOf } from '../../game/errors';
   import { Results, use, type OpenGame } from '../../session';
   import { hostedUrl } from '../intake';
   import QrCode, { MOST_QR_BYTES } from './QrCode.svelte';
+  import {
+    hostedAddressOf,
+    isUneditedSample,
+    opensOnlyHere,
+    siteAddress,
+    videoAddressOf,
+  } from './short-link';
   import { sharedGameOf } from './shown-game';
 
   /** Some chat and mail programs cut a link that is longer. */
   const SAFE_LENGTH = 2000;
 
-  let { open, place }: { open: OpenGame; place: Place } = $props();
-  const results = use(Results);
-  const site = location.origin + location.pathname;
-  const onlyHere = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-  const origin = untrack(() => open.attached?.origin);
+  interface Props {
+    open: OpenGame;
+    place: Place;
+    /** The game as a link carries it. Reactive. */
+    share: (open: OpenGame) => Promise<SharedGame>;
+    saveAnalysis: (open: OpenGame) => void;
+  }
+
+  let { open, place, share, saveAnalysis }: Props = $props();
+  const [results, site] = [use(Results), siteAddress()];
 
   let kind = $state<'carried' | 'hosted'>('carried');
-  let analysis = $state('');
-  let video = $state(origin?.kind === 'address' ? origin.address : '');
+  let analysis = $state(untrack(() => hostedAddressOf(open)) ?? '');
+  let video = $state(untrack(() => videoAddressOf(open)) ?? '');
+  /** `#sample` says nothing of another video, mode or thresholds. */
+  const isSample = $derived(
+    isUneditedSample(open) && video === videoAddressOf(open) && !sharedGameOf(results, open).model,
+  );
   let made = $state.raw({ link: '', problem: '' });
   let copied = $state('');
   let field = $state<HTMLInputElement>();
@@ -28,7 +44,8 @@
   async function make(): Promise<string> {
     const rest = { ...place, video: video.trim() || undefined };
     if (rest.video) hostedUrl(rest.video);
-    if (kind === 'carried') return writeLink(site, { ...rest, shared: sharedGameOf(results, open) });
+    if (kind === 'carried')
+      return writeLink(site, isSample ? { ...place, sample: true } : { ...rest, shared: await share(open) });
     if (!analysis.trim()) return '';
     hostedUrl(analysis);
     return writeLink(site, { ...rest, analysis: analysis.trim() });
@@ -61,11 +78,18 @@
     </div>
     {#if kind === 'carried'}
       <p class="small muted">
-        The transcript and your corrections travel inside the link. Nothing is uploaded.
+        {isSample
+          ? 'The sample game is on the site, with its results, so its link is short.'
+          : 'The transcript and your corrections travel inside the link. Nothing is uploaded.'}
       </p>
     {:else}
-      <p class="small muted">Export the analysis file and put it beside the site. The link stays short.</p>
-      <label>Analysis file’s address <input bind:value={analysis} placeholder="games/friday.json" /></label>
+      <p class="small muted">
+        Put a transcript, a bundle or an analysis file beside the site, and the link stays short.
+        <button class="link" onclick={() => saveAnalysis(open)}>
+          Save an analysis file with the results
+        </button>
+      </p>
+      <label>File’s address <input bind:value={analysis} placeholder="games/friday.json" /></label>
     {/if}
     <label>
       Video’s address, if it is hosted <input bind:value={video} placeholder="games/friday.mp4" />
@@ -86,7 +110,7 @@
           {#if open.attached && !video.trim()}<span class="caution">
               The video is not in the link: give its address, or save a bundle.
             </span>{/if}
-          {#if onlyHere}It opens only on this computer; share from a hosted site, or save a bundle.{/if}
+          {#if opensOnlyHere()}It opens only on this computer; share from a hosted site, or save a bundle.{/if}
         </span>
       {/if}
     </p>

@@ -6,7 +6,7 @@ import type { ShareNeeds } from './shown-game';
 export { default as ScanCode } from './ScanCode.svelte';
 
 /** Other fragments, such as a skip link's, are left alone. */
-const LINK_FIELD = /[#&](?:v|game|analysis|video)=/;
+const LINK_FIELD = /[#&](?:(?:v|game|analysis|file|video)=|sample(?:=?&|=?$))/;
 
 export function shareFeature(needs: ShareNeeds): Feature {
   const follow = (): void => {

@@ -29,10 +29,14 @@ export async function showGames(
   games: [OpenGame, ...OpenGame[]],
   place: Place,
 ): Promise<void> {
-  const { library, navigation, playback, registry } = needs;
-  library.add(games);
-  await navigation.showGame(games[0], registry.all('view').find(({ name }) => name === place.view)?.name);
-  const index = games[0].game.utterances.findIndex(({ id }) => id === place.utterance);
+  needs.library.add(games);
+  await goTo(needs, games[0], place);
+}
+
+export async function goTo(needs: ShareNeeds, open: OpenGame, place: Place): Promise<void> {
+  const { navigation, playback, registry } = needs;
+  await navigation.showGame(open, registry.all('view').find(({ name }) => name === place.view)?.name);
+  const index = open.game.utterances.findIndex(({ id }) => id === place.utterance);
   if (index >= 0) playback.select(index);
   else if (place.time !== undefined) playback.seek(place.time);
 }

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { formatBytes, roughDuration } from '../../game/wording';
-  import { use } from '../../session';
+  import { missingBytes, use } from '../../session';
   import { Listening, NO_SPEECH_MODEL } from './listening.svelte';
-  import { missingBytes } from './missing-bytes';
 
   /** What listening to so many seconds would download, and how long it would take. */
   let { seconds }: { seconds?: number } = $props();

@@ -3,9 +3,8 @@
   import { formatTime } from '../../game/clock';
   import { isVoiceLabel } from '../../game/voices';
   import { formatBytes } from '../../game/wording';
-  import { Library, Playback, use } from '../../session';
+  import { Library, missingBytes, Playback, use } from '../../session';
   import { Listening } from './listening.svelte';
-  import { missingBytes } from './missing-bytes';
   import WishesForm from './WishesForm.svelte';
 
   const [library, listening, playback] = [use(Library), use(Listening), use(Playback)];

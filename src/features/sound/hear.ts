@@ -46,7 +46,8 @@ export async function hearRecording(
   job: Job,
 ): Promise<string | null> {
   const { recording } = open;
-  if (!recording) throw new LensError(`Drop ${open.awaited?.name ?? 'the recording'} on the page first.`);
+  if (!recording?.file)
+    throw new LensError(`Drop ${open.awaited?.name ?? 'the recording'} on the page first.`);
   const media = await openMedia(recording.file, job.signal, 'sound');
   try {
     const client = await ears.model.client();

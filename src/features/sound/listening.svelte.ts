@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import { LensError } from '../../game/errors';
-import { OpenGame, openMedia, type Job, type Recording } from '../../session';
+import { OpenGame, openMedia, type Job, type Playable } from '../../session';
 import { Ears, type SoundNeeds, type Wishes } from './ears.svelte';
 
 export const NO_SPEECH_MODEL =
@@ -23,14 +23,15 @@ export class Listening extends Ears {
   }
 
   /** Makes a game of a recording that has no transcript. One without sound is refused first, and goes on waiting. */
-  transcribeNew(recording: Recording, wishes: Wishes): Promise<void> {
+  transcribeNew(given: Playable, wishes: Wishes): Promise<void> {
     const open = new OpenGame({
-      title: recording.name.replace(/(?<=.)\.\w{1,5}$/, ''),
+      title: given.name.replace(/(?<=.)\.\w{1,5}$/, ''),
       players: [],
       utterances: [],
     });
     const work = async (job: Job): Promise<string> => {
       if (!this.needs.library.games.includes(open)) {
+        const recording = await this.needs.recordings.whole(given, job);
         (await openMedia(recording.file, job.signal, 'sound')).close();
         this.needs.recordings.give(open, recording);
         this.needs.library.add([open]);
@@ -56,7 +57,10 @@ export class Listening extends Ears {
     return this.lane.run({
       label: 'Opening the sound',
       resumable: true,
-      work: (job) => this.about(open, job, () => work(job)),
+      work: async (job) => {
+        if (open.recording && !open.recording.file) await this.needs.recordings.whole(open.recording, job);
+        return this.about(open, job, () => work(job));
+      },
     });
   }
 

@@ -5,6 +5,8 @@
 
   const [library, text] = [use(Library), use(TextStage)];
   const open = $derived(library.current);
+  // A game that came with results has not needed the manifest.
+  $effect(() => void (open?.game.origin && text.model.describe()));
 </script>
 
 {#await open && splitOf(open) then split}

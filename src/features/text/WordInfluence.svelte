@@ -13,9 +13,7 @@
   const NOTABLE_POINTS = 3;
 
   const utterances = $derived(library.current?.game.utterances ?? []);
-  const lines = $derived(
-    utterances.slice(Math.max(0, index - (text.model.manifest?.contextLength ?? 0)), index + 1),
-  );
+  const lines = $derived(utterances.slice(Math.max(0, index - text.lookBack), index + 1));
   const computed = $derived.by(async () => {
     const asked = lines;
     await new Promise((resolve) => setTimeout(resolve, SETTLE_MILLISECONDS));

@@ -10,15 +10,14 @@ export function textFeature(needs: TextNeeds): Feature<{ text: TextStage }> {
   const { model } = text;
   const predictorOf = (mode: TextMode): Predictor => ({
     source: () => {
-      const { manifest } = model;
-      const thresholds = manifest?.[mode === 'base' ? 'baseThresholds' : 'thresholds'];
-      return manifest && thresholds
-        ? { id: manifest.files.encoder.sha256, name: manifest.id, thresholds, moves: text.moveModel }
-        : null;
+      const shown = text.shownModel;
+      return (
+        shown && { id: shown.sha256, name: shown.id, thresholds: shown.thresholds[mode], moves: shown.moves }
+      );
     },
     probabilitiesOf: (open) => text.outputsOf(open).map((output) => output?.[mode]),
     movesOf: (open) => text.outputsOf(open).map((output) => output?.said),
-    complete: (open, job) => text.stage.complete(open, job),
+    complete: (open, job) => text.complete(open, job),
   });
   return {
     state: { text },
@@ -26,6 +25,8 @@ export function textFeature(needs: TextNeeds): Feature<{ text: TextStage }> {
     predictors: { base: predictorOf('base'), context: predictorOf('context') },
     parts: [
       { slot: 'badges', load: () => import('./TrainingDataBadge.svelte') },
+      { slot: 'badges', load: () => import('./CarriedBadge.svelte') },
+      { slot: 'warnings', load: () => import('./OtherModelNote.svelte') },
       { slot: 'warnings', load: () => import('./LanguageWarning.svelte') },
       { slot: 'underPlayer', order: 1, load: () => import('./TrySentence.svelte') },
       { slot: 'details', tab: { title: 'Line' }, load: () => import('./Inspector.svelte') },

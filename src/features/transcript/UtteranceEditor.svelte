@@ -4,7 +4,7 @@
   import MovePhrases from '../../controls/MovePhrases.svelte';
   import { messageOf } from '../../game/errors';
   import { Keys, Playback, Results, use } from '../../session';
-  import type { TextOutput } from '../../strategy/text-output';
+  import type { TextAnswer } from '../../strategy/text-output';
   import { TextStage } from '../text';
   import type { Correcting } from './correcting.svelte';
   import type { Draft, Fields } from './draft.svelte';
@@ -16,7 +16,7 @@
   const [keys, playback, results, text] = [use(Keys), use(Playback), use(Results), use(TextStage)];
   const namesId = $props.id();
   let area: HTMLTextAreaElement;
-  let output = $state.raw<TextOutput>();
+  let output = $state.raw<TextAnswer>();
   const fields = $derived(draft.fields);
   const prediction = $derived(output && results.fromText(output));
 
@@ -42,10 +42,14 @@
   });
 
   $effect(() => {
-    const { game } = correcting.open;
+    const { game, carried } = correcting.open;
     const { index } = draft;
     const line = { speaker: fields.speaker.trim() || null, text: fields.text.trim() };
-    if (!line.text || !text.model.manifest) return void (output = undefined);
+    if (!line.text || !(text.model.manifest ?? carried)) return void (output = undefined);
+    // Looking at a line that came with its results loads no model.
+    const stored = carried && game.utterances[index];
+    if (stored?.text === line.text && stored.speaker === line.speaker)
+      return void (output = text.outputsOf(correcting.open)[index]);
     const context = game.utterances.slice(Math.max(0, index - text.lookBack), index);
     const stale = getAbortSignal();
     const timer = setTimeout(() => {

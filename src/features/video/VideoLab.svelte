@@ -7,6 +7,7 @@
   import MotionLane from './MotionLane.svelte';
   import SimilarMoments from './SimilarMoments.svelte';
   import { VideoStage } from './video-stage.svelte';
+  import WatchOffer from './WatchOffer.svelte';
 
   const [library, playback, video] = [use(Library), use(Playback), use(VideoStage)];
   const open = $derived(library.current);
@@ -21,7 +22,9 @@
   });
 </script>
 
-{#if open?.video}
+{#if open && video.stage.waits(open)}
+  <WatchOffer />
+{:else if open?.video}
   <section class="stack" aria-label="What the video encoder saw">
     <div class="columns">
       <div class="stack tight seen">

@@ -3,21 +3,29 @@
   import FileButton from '../../controls/FileButton.svelte';
   import Parts from '../../controls/Parts.svelte';
   import { formatTime } from '../../game/clock';
+  import { isSameRecording } from '../../game/recording';
   import { convertCommand } from '../../media/errors';
-  import { Library, Notices, Playback, Recordings, use } from '../../session';
+  import { Library, Notices, Playback, Recordings, use, type Playable, type Stream } from '../../session';
   import { DatasetVideoButton } from '../dataset';
   import { Intake } from '../intake';
   import { VideoStage } from './video-stage.svelte';
 
   const [intake, library, notices] = [use(Intake), use(Library), use(Notices)];
   const [playback, recordings, video] = [use(Playback), use(Recordings), use(VideoStage)];
-  const file = $derived(recordings.shown?.file);
-  const soundOnly = $derived(recordings.shown?.info.soundOnly);
+  let before: Playable | null = null;
+  /** A stream that is playing gives way to its downloaded file only at the next pause. */
+  const shown = $derived.by(() => {
+    const goesOn = before && !before.file && playback.playing && isSameRecording(before, recordings.shown);
+    return (before = goesOn ? before : recordings.shown);
+  });
+  const soundOnly = $derived(shown?.info.soundOnly);
   const open = $derived(library.current);
-  let unplayable = $state.raw<File | null>(null);
+  let unplayable = $state.raw<Playable | null>(null);
 
-  function show(element: HTMLVideoElement, played: File): () => void {
-    const url = URL.createObjectURL(played);
+  function show(element: HTMLVideoElement, played: Playable): () => void {
+    const url = played.file ? URL.createObjectURL(played.file) : played.url;
+    // No cookies go to another host, and a cross-origin isolated page may play from it.
+    if (!played.file) element.crossOrigin = 'anonymous';
     element.src = url;
     video.playerTime = 0;
     video.pictureSize = null;
@@ -36,8 +44,9 @@
     if (width > 0) video.pictureSize = { width, height };
   }
 
-  function fail(element: HTMLVideoElement, played: File): void {
+  function fail(element: HTMLVideoElement, played: Playable): void {
     if (!element.error) return;
+    if (!played.file) return offerDownload(played);
     if (element.readyState === element.HAVE_NOTHING) {
       unplayable = played;
       return;
@@ -55,6 +64,18 @@
     );
   }
 
+  function offerDownload(stream: Stream): void {
+    playback.pause();
+    const run = (): Promise<void> =>
+      intake.lane.run({
+        label: 'Downloading',
+        resumable: true,
+        work: (job) => recordings.whole(stream, job),
+      });
+    const text = `${stream.name} stopped coming from its host.`;
+    notices.show('video-player', 'warning', text, { action: { label: 'Download it whole', run } });
+  }
+
   function restart(element: HTMLVideoElement): void {
     notices.dismiss('video-player');
     element.load();
@@ -63,29 +84,29 @@
 </script>
 
 <section
-  class={['panel stack tight player', { 'with-picture': file && file !== unplayable && !soundOnly }]}
+  class={['panel stack tight player', { 'with-picture': shown && shown !== unplayable && !soundOnly }]}
   aria-label="Video"
 >
-  {#if file && file !== unplayable}
-    {#if soundOnly}<p class="one-line small muted" title={file.name}>Sound alone: {file.name}</p>{/if}
-    {#key file}
+  {#if shown && shown !== unplayable}
+    {#if soundOnly}<p class="one-line small muted" title={shown.name}>Sound alone: {shown.name}</p>{/if}
+    {#key shown}
       <video
         controls
         playsinline
-        aria-label={file.name}
-        onerror={({ currentTarget }) => fail(currentTarget as HTMLVideoElement, file)}
+        aria-label={shown.name}
+        onerror={({ currentTarget }) => fail(currentTarget as HTMLVideoElement, shown)}
         ontimeupdate={({ currentTarget }) => (video.playerTime = currentTarget.currentTime)}
         onresize={({ currentTarget }) => measure(currentTarget as HTMLVideoElement)}
-        {@attach (element) => show(element, file)}
+        {@attach (element) => show(element, shown)}
       ></video>
     {/key}
     <Parts place="overVideo" />
   {:else}
     <div class="row spread small invitation">
-      {#if file}
-        <p>This browser cannot play {file.name}.</p>
+      {#if shown}
+        <p>This browser cannot play {shown.name}.</p>
       {:else if open?.awaited?.origin.kind === 'address'}
-        <p>This game’s video, {open.awaited.name}, has not been downloaded yet.</p>
+        <p>This game’s video, {open.awaited.name}, is not open yet.</p>
       {:else if open?.awaited?.origin.kind === 'microphone'}
         <p>This game’s sound comes from the microphone.</p>
       {:else if open?.awaited}
@@ -94,9 +115,9 @@
         <p>No recording. Drop one on the page.</p>
       {/if}
       <FileButton accept="video/*,audio/*,.mkv" onchoose={([chosen]) => intake.openVideo(chosen, open)}>
-        {file ? 'Choose another video' : 'Add a video'}
+        {shown ? 'Choose another video' : 'Add a video'}
       </FileButton>
-      {#if !file}<DatasetVideoButton />{/if}
+      {#if !shown}<DatasetVideoButton />{/if}
     </div>
     {#if open}
       <div class="transport">

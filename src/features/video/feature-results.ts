@@ -1,5 +1,5 @@
 import type { Clock } from '../../game/clock';
-import type { OpenGame, Recording } from '../../session';
+import type { OpenGame, Playable, Recording } from '../../session';
 import type { NoVideo, ProfileName, UtteranceVideo, VideoFeatures } from '../../video/features';
 import { fitWindow, windowKey, windowsOf, type VideoWindow } from '../../video/windows';
 
@@ -7,7 +7,7 @@ export type Videos = readonly (UtteranceVideo | undefined)[];
 export type Windows = readonly (VideoWindow | NoVideo)[];
 
 interface Entry {
-  recording: Recording;
+  recording: Playable;
   clock: Clock;
   windows: Windows;
   features: Map<string, VideoFeatures>;
@@ -51,7 +51,8 @@ export class FeatureResults {
   #entry(open: OpenGame): Entry | undefined {
     const [{ video: recording, clock }, old] = [open, this.#entries.get(open)];
     if (!recording) return undefined;
-    const kept = old?.recording.id === recording.id ? old : undefined;
+    if (old?.recording === recording && old.clock === clock) return old;
+    const kept = recording.file && old?.recording.id === recording.id ? old : undefined;
     if (kept?.clock === clock) return kept;
     const windows = windowsOf(clock).map((window) => fitWindow(window, recording.info.duration));
     const wanted = new Set(windows.flatMap((one) => ('missing' in one ? [] : [windowKey(one)])));

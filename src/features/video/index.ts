@@ -3,6 +3,7 @@ import { keptFolder } from '../../storage/model-folders';
 import { VideoStage, type VideoNeeds } from './video-stage.svelte';
 
 export type { Videos } from './feature-results';
+export { default as DownloadOffer } from './DownloadOffer.svelte';
 export { default as Filmstrip } from './Filmstrip.svelte';
 export { default as VideoPlayer } from './VideoPlayer.svelte';
 export { VideoStage };
@@ -22,6 +23,7 @@ export function videoFeature(needs: VideoNeeds): Feature<{ video: VideoStage }> 
       ];
     },
     parts: [
+      { slot: 'warnings', order: -2, load: () => import('./DownloadOffer.svelte') },
       { slot: 'player', load: () => import('./VideoPlayer.svelte') },
       { slot: 'underPlayer', order: -2, load: () => import('./ShiftTools.svelte') },
       {

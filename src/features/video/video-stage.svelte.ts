@@ -5,6 +5,7 @@ import {
   ModelSlot,
   openMedia,
   pageIsDrawn,
+  phone,
   Setting,
   Stage,
   type Job,
@@ -70,6 +71,9 @@ export class VideoStage {
               open.clock.moments.map(({ videoTime }) => videoTime).join(),
               this.#resultsFor(open),
             ],
+      // Whoever brings their own video to a game wants it analysed.
+      needsAsking: ({ carried, eager, video }) =>
+        phone.current || (carried !== null && !eager && video?.origin.kind !== 'file'),
       run: (open, job) => this.#watch(open, job),
     });
     $effect(() => {
@@ -130,6 +134,8 @@ export class VideoStage {
     const [{ video: recording }, results, { library, playback }] = [open, this.#resultsFor(open), this.needs];
     const [windows, videos] = [results.windowsOf(open), results.videosOf(open)];
     if (!recording) return;
+    // The file is a new input, so the work begins again with it.
+    if (!recording.file) return void (await this.needs.recordings.whole(recording, job));
     const atPlayhead = open === library.current ? windows[playback.index] : undefined;
     const profile =
       this.profileOf(open) ?? (await (await this.model.client()).profileAtHand(recording.file, windows));

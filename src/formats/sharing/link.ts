@@ -13,8 +13,10 @@ const VERSION = 1;
 export const LONGEST_LINK = 64_000;
 export const LARGEST_UNPACKED_BYTES = 4_000_000;
 
-/** It carries a game, or names an analysis file. Addresses may be relative to the site. */
-export type Link = Place & { video?: string } & ({ shared: SharedGame } | { analysis: string });
+/** It carries a game, or names the sample or a hosted file of any kind. Addresses may be relative to the site. */
+export type Link = Place & { video?: string } & (
+    { shared: SharedGame } | { analysis: string } | { sample: true }
+  );
 
 // A column for each field puts like beside like, which compresses better than a list of utterances.
 const COLUMNS = [...Object.keys(utteranceSchema.entries).filter((name) => name !== 'text'), 'text'];
@@ -24,7 +26,7 @@ const packedSchema = v.looseObject({ game: v.looseObject({ utterances: columnsSc
 const damaged = (): FormatError =>
   new FormatError('The link is damaged or cut short. Ask for it again, or for a bundle.');
 
-async function pack({ game, model, corrected }: SharedGame): Promise<string> {
+async function pack({ game, ...rest }: SharedGame): Promise<string> {
   const rows: Record<string, unknown>[] = game.utterances;
   const columns = COLUMNS.map((column) => [column, rows.map((row) => row[column] ?? null)] as const);
   const isNumbered = game.utterances.every(({ id }, index) => id === String(index + 1));
@@ -32,7 +34,7 @@ async function pack({ game, model, corrected }: SharedGame): Promise<string> {
     column === 'id' ? !isNumbered : column === 'text' || values.some((value) => value !== null),
   );
   const json = new Blob([
-    JSON.stringify({ game: { ...game, utterances: Object.fromEntries(needed) }, model, corrected }),
+    JSON.stringify({ game: { ...game, utterances: Object.fromEntries(needed) }, ...rest }),
   ]);
   if (json.size > LARGEST_UNPACKED_BYTES) throw new FormatError('This game is too long for a link.');
   const packed = await new Response(
@@ -83,18 +85,20 @@ async function unpack(text: string): Promise<SharedGame> {
 /** `site` is the page's own address. Refuses a game that is too long. */
 export async function writeLink(site: string, link: Link): Promise<string> {
   const fields = {
-    v: VERSION,
+    v: 'sample' in link ? undefined : VERSION,
     view: link.view,
     t: link.time === undefined ? undefined : Math.ceil(link.time * 100) / 100,
     u: link.utterance,
     video: link.video,
     // Last, so that a link cut anywhere fails the checksum.
-    ...('shared' in link ? { game: await pack(link.shared) } : { analysis: link.analysis }),
+    game: 'shared' in link ? await pack(link.shared) : undefined,
+    analysis: 'analysis' in link ? link.analysis : undefined,
   };
   const given = Object.entries(fields).flatMap(([name, value]) =>
     value === undefined ? [] : [[name, String(value)]],
   );
-  const address = `${site}#${new URLSearchParams(given).toString()}`;
+  const parts = ['sample' in link && 'sample', new URLSearchParams(given).toString()];
+  const address = `${site}#${parts.filter(Boolean).join('&')}`;
   if (address.length <= LONGEST_LINK) return address;
   const [needs, limit] = [address.length, LONGEST_LINK].map((count) => count.toLocaleString('en'));
   throw new FormatError(
@@ -117,7 +121,7 @@ export async function readLink(fragment: string): Promise<Link> {
   const field = (name: string): string | undefined => fields.get(name) || undefined;
   const version = Number(field('v') ?? VERSION);
   if (version > VERSION) throw newerVersionError('link', version, VERSION);
-  const [game, analysis, time] = [field('game'), field('analysis'), field('t')];
+  const [game, analysis, time] = [field('game'), field('analysis') ?? field('file'), field('t')];
   const rest = {
     view: field('view'),
     time: time === undefined ? undefined : readTime(time),
@@ -126,5 +130,6 @@ export async function readLink(fragment: string): Promise<Link> {
   };
   if (version === VERSION && game) return { ...rest, shared: await unpack(game) };
   if (version === VERSION && analysis) return { ...rest, analysis };
+  if (version === VERSION && fields.has('sample')) return { ...rest, sample: true };
   throw damaged();
 }

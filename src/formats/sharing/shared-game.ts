@@ -15,9 +15,11 @@ const sharedGameSchema = v.object({
   model: v.optional(modelRecordSchema),
   /** Given only when a person has changed the game. */
   corrected: v.optional(v.boolean()),
+  /** `CarriedResults`, if the sender chose to add them. `readResults` checks them, since the game opens without. */
+  results: v.optional(v.unknown()),
 });
 
-/** What a link or a bundle carries. Predictions are left out: the receiver's page computes them. */
+/** What a link or a bundle carries. */
 export type SharedGame = v.InferOutput<typeof sharedGameSchema>;
 
 export const placeSchema = v.object({
@@ -32,7 +34,7 @@ export const placeSchema = v.object({
 export type Place = v.InferOutput<typeof placeSchema>;
 
 /** Holds a game from a stranger to what the page relies on. */
-export function checkedGame(game: Game): Game {
+function checkedGame(game: Game): Game {
   checkGames([game]);
   if (new Set(game.players.map(({ name }) => name)).size < game.players.length) {
     throw new FormatError('The game lists a player twice.');

@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { SvelteSet } from 'svelte/reactivity';
 import type { Library } from '../library.svelte';
 import type { OpenGame } from '../open-game.svelte';
 import type { Job, Order } from './job.svelte';
@@ -9,6 +10,8 @@ export interface StageOptions<Result>
   extends Pick<LaneOptions, 'after' | 'model'>, Pick<Order, 'label' | 'failure'> {
   /** All that the result depends on, each compared by `===`. Null for a game that needs none. Reactive. */
   inputsOf: (open: OpenGame) => readonly unknown[] | null;
+  /** The game's work does not begin until it is asked for. Reactive. */
+  needsAsking?: (open: OpenGame) => boolean;
   run: (open: OpenGame, job: Job) => Promise<Result>;
 }
 
@@ -18,19 +21,22 @@ interface Task<Result> extends Order {
   finished?: { result: Result };
 }
 
-/** Keeps a result up to date: for the shown game unasked, and for any other on request. */
+/** Keeps a result up to date: for the shown game by itself, and for any other on request. */
 export class Stage<Result = void> {
   readonly lane: Lane;
   readonly #tasks = new WeakMap<OpenGame, Task<Result>>();
   #finishedCount = $state(0);
+  /** By the games' keys. */
+  readonly #asked = new SvelteSet<string>();
 
   constructor(
     { library, scheduler }: { library: Library; scheduler: Scheduler },
     private readonly options: StageOptions<Result>,
   ) {
     const { after, model } = options;
-    const shown = $derived(library.current && this.#taskOf(library.current));
-    const pending = $derived(library.current && this.#pendingOf(library.current));
+    const open = $derived(library.current && !this.waits(library.current) ? library.current : null);
+    const shown = $derived(open && this.#taskOf(open));
+    const pending = $derived(open && this.#pendingOf(open));
     // Derived, so that no stale `done` shows between a change and the start of its job.
     const status = (): Status | null => {
       if (!pending) return shown && 'done';
@@ -50,8 +56,18 @@ export class Stage<Result = void> {
     return this.#taskOf(open)?.finished?.result;
   }
 
+  /** Whether there is work for the game, which has yet to be asked for. Reactive. */
+  waits(open: OpenGame): boolean {
+    return !this.#asked.has(open.key) && !!this.options.needsAsking?.(open) && this.#pendingOf(open) !== null;
+  }
+
+  ask(open: OpenGame): void {
+    this.#asked.add(open.key);
+  }
+
   /** Has `job` wait until the game's result is up to date, whether or not the game is shown. */
   async complete(open: OpenGame, job: Job): Promise<void> {
+    this.ask(open);
     for (let task = this.#pendingOf(open); task; task = this.#pendingOf(open))
       await this.lane.runFor(job, task);
   }

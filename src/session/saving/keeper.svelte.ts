@@ -51,7 +51,7 @@ export class Keeper {
     $effect(() => () => this.#otherTabs?.close());
     $effect(() => {
       const { games } = needs.library;
-      for (const open of games) void [open.game, open.attached, open.choices];
+      for (const open of games) void [open.game, open.attached, open.choices, open.carried];
       untrack(() => this.#observe(games));
     });
   }
@@ -95,10 +95,11 @@ export class Keeper {
 
   #revive(
     details: WorkDetails,
-    { game, unedited = uneditedOf(details, game) }: Omit<StoredGame, 'summary'>,
+    { game, unedited = uneditedOf(details, game), carried }: Omit<StoredGame, 'summary'>,
   ): OpenGame {
     const open = new OpenGame(game, { ...details, unedited });
     open.choices = details.choices ?? null;
+    open.carried = carried ?? null;
     this.needs.recordings.give(open, recordingNoteOf(details, game));
     return open;
   }

@@ -1,3 +1,4 @@
+import type { Carried } from '../../game/carried-results';
 import type { Game } from '../../game/game';
 import type { SavedWork, StoredGame } from '../../storage/saved-work';
 import { JournalPage } from '../../storage/work-journal';
@@ -15,6 +16,7 @@ export class KeptGame {
   original: Game | null = null;
   #stored = $state.raw<Game | null>(null);
   #storedDetails: WorkDetails | null = null;
+  #storedCarried: Carried | null = null;
   #replaces: string[] = [];
   /** Drawn ahead of its write, so that the journal knows it even if the page dies before that write ends. */
   #nextRevision = randomToken();
@@ -31,15 +33,16 @@ export class KeptGame {
   }
 
   static fresh(open: OpenGame, order: number): KeptGame {
-    const { fileName, corrected } = open;
+    const { fileName, address, corrected } = open;
     const unknown = { videoName: null, fingerprint: '', corrected, open: true };
-    const kept = new KeptGame(open, { key: randomToken(), fileName, order, ...unknown });
+    const kept = new KeptGame(open, { key: randomToken(), fileName, address, order, ...unknown });
     kept.original = open.game;
     return kept;
   }
 
   static fromStorage(open: OpenGame, { summary }: StoredGame): KeptGame {
     const kept = new KeptGame(open, summary);
+    kept.#storedCarried = open.carried;
     kept.#confirm(open.game, summary, summary.revision);
     return kept;
   }
@@ -72,7 +75,8 @@ export class KeptGame {
   }
 
   get needsWriting(): boolean {
-    return !this.stalled && !(this.saved && this.details === this.#storedDetails);
+    const isStored = this.saved && this.details === this.#storedDetails;
+    return !this.stalled && !(isStored && this.open.carried === this.#storedCarried);
   }
 
   get #draft(): WorkDraft {
@@ -105,10 +109,19 @@ export class KeptGame {
   }
 
   async write(work: SavedWork): Promise<'saved' | 'noted' | 'conflict'> {
+    const { carried } = this.open;
+    const outcome = await this.#writeGame(work);
+    if (outcome === 'conflict' || carried === this.#storedCarried) return outcome;
+    await work.keepCarried(this.details.key, carried);
+    this.#storedCarried = carried;
+    return outcome;
+  }
+
+  async #writeGame(work: SavedWork): Promise<'saved' | 'noted' | 'conflict'> {
     const draft = this.#draft;
-    const { key, open, order, videoName, recording, received, choices, corrected } = draft.details;
+    const { key, open, order, address, videoName, recording, received, choices, corrected } = draft.details;
     if (this.saved && corrected === this.#storedDetails?.corrected) {
-      await work.note(key, { open, order, videoName, recording, received, choices });
+      await work.note(key, { open, order, address, videoName, recording, received, choices });
       this.#confirm(draft.game, draft.details);
       return 'noted';
     }
@@ -141,7 +154,7 @@ export class KeptGame {
   branch(): void {
     this.change({ key: randomToken() });
     this.#replaces = [];
-    this.#stored = null;
+    this.#stored = this.#storedCarried = null;
     this.open.edit((game) => ({ ...game, title: `${game.title} (copy)` }));
     this.observe();
   }

@@ -11,6 +11,8 @@
     ArrowRight: '→',
     ArrowUp: '↑',
     ArrowDown: '↓',
+    PageDown: 'Page Down',
+    PageUp: 'Page Up',
   };
   const modifier = /Mac|iP/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
 </script>

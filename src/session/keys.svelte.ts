@@ -33,7 +33,8 @@ function belongsToControl(event: KeyboardEvent): boolean {
   // `data-undoable` marks a field or a dialog whose changes are all in the game, and so are the game's to undo.
   if (event.ctrlKey || event.metaKey)
     return isIn(event, `dialog, ${TEXT_FIELD}`) && !isIn(event, '[data-undoable]');
-  if (isIn(event, `dialog, select, [type=range], ${TEXT_FIELD}`)) return true;
+  if (isIn(event, `dialog, select, ${TEXT_FIELD}`)) return true;
+  if (isIn(event, '[type=range]')) return /^(Arrow|Page|Home|End)/.test(event.key);
   return [' ', 'Enter'].includes(event.key) && isIn(event, 'button, a, summary, input, video');
 }
 

@@ -11,6 +11,9 @@ export class Notices {
   all = $state.raw<Notice[]>([]);
   // Read in place of `all`, so that an effect which shows a notice does not come to depend on them.
   #current: Notice[] = [];
+  #old = $state.raw<Notice[]>([]);
+  /** The latest that has come since `age` was called. */
+  readonly news = $derived(this.all.findLast((notice) => !this.#old.includes(notice)));
 
   /** Replaces the notice with the same key. Returns the way to take it back, so that an effect can return it. */
   show(key: string, level: Notice['level'], text: string, cure?: Cure): () => void {
@@ -19,6 +22,11 @@ export class Notices {
       { key, level, text, ...cure },
     ];
     return () => this.dismiss(key);
+  }
+
+  /** The present ones stay, but are no longer news. */
+  age(): void {
+    this.#old = this.#current;
   }
 
   dismiss(key: string): void {

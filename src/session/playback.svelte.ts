@@ -1,10 +1,13 @@
 import { untrack } from 'svelte';
+import type { Place } from '../formats/sharing/shared-game';
 import { timelineToVideo, utteranceAt, videoToTimeline } from '../game/clock';
 import type { Library } from './library.svelte';
 
 const TICK_MILLISECONDS = 100;
 /** Video elements report a time a hair before the one they were sent to. */
 const SEEK_SLACK = 0.02;
+/** A line that is played alone stops so many seconds before the next, which is more than a tick. */
+const BEFORE_NEXT_LINE = 0.15;
 
 /** The playhead and the selection that every view shares. Without a video, a timer plays the game. */
 export class Playback {
@@ -13,6 +16,8 @@ export class Playback {
   playing = $state(false);
   #moved = $state(false);
   #chosenId = $state<string | null>(null);
+  /** Where playing stops by itself. */
+  #stop = Infinity;
   #element: HTMLVideoElement | null = null;
   #timer: ReturnType<typeof setInterval> | undefined;
 
@@ -38,6 +43,20 @@ export class Playback {
     this.#moved ? this.index + 1 : (this.library.current?.game.utterances.length ?? 0),
   );
 
+  /** Where the playhead is; empty until it first moves. */
+  readonly place: Pick<Place, 'time' | 'utterance'> = $derived.by(() => {
+    const open = this.library.current;
+    if (!open || !this.#moved) return {};
+    const sharesItsTime = utteranceAt(open.clock, this.time) !== this.index;
+    return { time: this.time, utterance: sharesItsTime ? open.game.utterances[this.index]?.id : undefined };
+  });
+
+  goTo({ time, utterance }: Place): void {
+    const index = this.library.current?.game.utterances.findIndex(({ id }) => id === utterance) ?? -1;
+    if (index >= 0) this.select(index);
+    else if (time !== undefined) this.seek(time);
+  }
+
   /** Selects an utterance and seeks to it. */
   select(index: number): void {
     const open = this.library.current;
@@ -46,6 +65,16 @@ export class Playback {
     this.seek(moment.time);
     // By id, because several utterances can share a time.
     this.#chosenId = utterance.id;
+  }
+
+  /** Plays one utterance, and stays on it. */
+  playLine(index: number): void {
+    this.select(index);
+    const { moments = [], duration = 0 } = this.library.current?.clock ?? {};
+    const stop = (moments[index + 1]?.time ?? duration) - BEFORE_NEXT_LINE;
+    if (stop <= this.time) return this.pause();
+    this.play();
+    this.#stop = stop;
   }
 
   step(by: number): void {
@@ -57,6 +86,7 @@ export class Playback {
     this.time = Math.max(0, time);
     this.#moved = true;
     this.#chosenId = null;
+    this.#stop = Infinity;
     const videoTime = this.#videoTime();
     if (this.#element && videoTime !== null) this.#element.currentTime = Math.max(0, videoTime);
     else if (this.#element && !this.#element.paused) this.pause();
@@ -83,6 +113,7 @@ export class Playback {
 
   pause(): void {
     clearInterval(this.#timer);
+    this.#stop = Infinity;
     this.#element?.pause();
     this.playing = false;
   }
@@ -125,7 +156,8 @@ export class Playback {
       this.playing = true;
       this.#timer = setInterval(follow, TICK_MILLISECONDS);
     });
-    on('pause', () => this.pause());
+    // The event comes late, and it may be playing again by then.
+    on('pause', () => element.paused && this.pause());
     if (this.#moved || this.#isStretch) element.currentTime = Math.max(0, this.#videoTime() ?? 0);
     if (wasPlaying) this.play();
     return () => {
@@ -149,6 +181,13 @@ export class Playback {
   }
 
   #advanceTo(time: number): void {
+    if (time >= this.#stop) {
+      const [stop, chosenId] = [this.#stop, this.#chosenId];
+      this.pause();
+      this.seek(stop);
+      this.#chosenId = chosenId;
+      return;
+    }
     const clock = this.library.current?.clock;
     if (clock && utteranceAt(clock, time + SEEK_SLACK) !== utteranceAt(clock, this.time + SEEK_SLACK)) {
       this.#chosenId = null;

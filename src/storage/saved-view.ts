@@ -32,3 +32,32 @@ export function loadView(): SavedView | undefined {
 export function saveView(view: SavedView): void {
   for (const area of AREAS) area.write(VIEW_KEY, JSON.stringify(view));
 }
+
+const PLACE_KEY = 'werewolf-lens:place:1';
+const TALK_STEP = v.object({
+  section: v.string(),
+  part: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  /** The tour waits there, while the game is shown line by line. */
+  byLine: v.boolean(),
+});
+const PLACE = v.object({
+  /** The stored game that it is a place in. */
+  shown: v.string(),
+  time: v.optional(v.number()),
+  utterance: v.optional(v.string()),
+  presenting: v.boolean(),
+  step: v.nullable(TALK_STEP),
+});
+
+export type TalkStep = v.InferOutput<typeof TALK_STEP>;
+export type SavedPlace = v.InferOutput<typeof PLACE>;
+
+/** It is this tab's alone: a reload goes on where it was, and a new visit begins at the start. */
+export function loadPlace(): SavedPlace | undefined {
+  const { success, output } = v.safeParse(PLACE, sessionItems.readJson(PLACE_KEY));
+  return success ? output : undefined;
+}
+
+export function savePlace(place: SavedPlace): void {
+  sessionItems.write(PLACE_KEY, JSON.stringify(place));
+}

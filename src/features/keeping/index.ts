@@ -4,7 +4,9 @@ import { tellOfSaving, type TellingNeeds } from './saving-notices.svelte';
 export { default as ClosedWork } from './ClosedWork.svelte';
 export { default as SaveIndicator } from './SaveIndicator.svelte';
 
-export function keepingFeature(needs: TellingNeeds & Needs<'recordings'>): Feature<{ keeper: Keeper }> {
+export function keepingFeature(
+  needs: TellingNeeds & Needs<'playback' | 'recordings'>,
+): Feature<{ keeper: Keeper }> {
   const keeper = new Keeper(needs);
   void restore(needs, keeper);
   tellOfSaving(needs, keeper);

@@ -1,4 +1,5 @@
-import { loadView, saveView } from '../../storage/saved-view';
+import { untrack } from 'svelte';
+import { loadPlace, loadView, savePlace, saveView, type SavedPlace } from '../../storage/saved-view';
 import type { StoredGame } from '../../storage/saved-work';
 import { localItems } from '../../storage/web-storage';
 import { JournalPage } from '../../storage/work-journal';
@@ -8,7 +9,9 @@ import type { OpenGame } from '../open-game.svelte';
 import { causeOf, type Keeper } from './keeper.svelte';
 import { failedToOpen, markWhileOpening, OPENING_KEY } from './opening-mark.svelte';
 
-type Restoring = Needs<'library' | 'navigation' | 'recordings' | 'results' | 'scheduler' | 'notices'>;
+type Restoring = Needs<
+  'library' | 'navigation' | 'playback' | 'recordings' | 'results' | 'scheduler' | 'notices'
+>;
 
 /** Whatever the user has opened meanwhile stays on the page. */
 function showIfFree({ library, recordings, scheduler }: Restoring, open: OpenGame): void {
@@ -82,6 +85,29 @@ async function restoreGames(needs: Restoring, keeper: Keeper, shown: string | nu
   }
 }
 
+/** Puts the playhead and the talk back when the first game is shown, if it is theirs, and stores them from then on. */
+function keepPlace(
+  { navigation, playback }: Restoring,
+  keyOfShown: () => string | null,
+  last?: SavedPlace,
+): void {
+  const goBack = (place: SavedPlace): void => {
+    playback.goTo(place);
+    if (place.presenting) [navigation.view, navigation.step] = ['present', place.step];
+  };
+  // Before the views update, so that a hall does not glimpse the game view.
+  $effect.pre(() => {
+    const [shown, place] = [keyOfShown(), last];
+    if (shown === null) return;
+    last = undefined;
+    if (place?.shown === shown) untrack(() => goBack(place));
+  });
+  $effect(() => {
+    const [shown, { view, step }] = [keyOfShown(), navigation];
+    if (shown !== null) savePlace({ shown, ...playback.place, presenting: view === 'present', step });
+  });
+}
+
 /** Brings back the last visit, and keeps this one's view for the next. Resolves once the games are back. */
 export function restore(needs: Restoring, keeper: Keeper): Promise<void> {
   const { library, results } = needs;
@@ -92,6 +118,7 @@ export function restore(needs: Restoring, keeper: Keeper): Promise<void> {
   if (view) results.own = { mode: view.mode, moved: view.moved };
   const shown = $derived((library.current && keeper.games.get(library.current)?.details.key) ?? null);
   markWhileOpening(() => shown);
+  keepPlace(needs, () => shown, byLink ? undefined : loadPlace());
   $effect(() => {
     // A link that opened nothing must not make the next visit forget its game.
     if (shown !== null || (restored && !byLink)) saveView({ shown, ...results.own });

@@ -1,4 +1,4 @@
-import type { Mode } from '../game/analysis';
+import { MODES, type Mode } from '../game/analysis';
 import type { DatasetOrigin } from '../game/game';
 
 /** What Lai et al. (2023) report. Lists of six follow the order of STRATEGIES. */
@@ -63,3 +63,30 @@ export const PAPER_MODES: Record<
     'context+video': { avgF1: 60.0, jointAccuracy: 66.1 },
   },
 };
+
+const robertaOn = (source: DatasetOrigin['source']): number[] =>
+  MODES.map((mode) => PAPER_MODES[source][mode].avgF1);
+
+/** Table 3's Avg F1 in percent, in the order of MODES. Each is the mean of three runs. */
+export const PAPER_AVG_F1 = {
+  Ego4D: { BERT: [56.2, 58.9, 56.7, 59.4], RoBERTa: robertaOn('Ego4D'), 'MT-BERT': [58.6, 61.0, 59.8, 61.0] },
+  YouTube: {
+    BERT: [68.9, 70.4, 69.9, 71.0],
+    RoBERTa: robertaOn('Youtube'),
+    'MT-BERT': [68.4, 69.7, 70.6, 71.1],
+  },
+};
+/** The largest standard deviation among those runs, in points. */
+export const PAPER_LARGEST_DEVIATION = 2.5;
+
+/** From section 3 and Table 2. Ego4D's games include eight of Avalon. */
+export const PAPER_DATASET = [
+  {
+    data: 'YouTube',
+    games: 151,
+    hours: 14.8,
+    utterances: 20_832,
+    counts: [1066, 2830, 3407, 1163, 2696, 1740],
+  },
+  { data: 'Ego4D', games: 48, hours: 7.3, utterances: 5815, counts: [293, 669, 695, 236, 570, 489] },
+];

@@ -14,6 +14,10 @@
     PageDown: 'Page Down',
     PageUp: 'Page Up',
   };
+  /** Without those whose every key a later one has taken. */
+  const working = $derived(
+    keys.shortcuts.filter((one) => one.keys.some((key) => keys.shortcutFor(key) === one)),
+  );
   const modifier = /Mac|iP/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
 </script>
 
@@ -21,7 +25,7 @@
   <table>
     <thead class="visually-hidden"><tr><th>Keys</th><th>What they do</th></tr></thead>
     <tbody>
-      {#each keys.shortcuts as shortcut (shortcut)}
+      {#each working as shortcut (shortcut)}
         <tr>
           <td>
             <span class="row">

@@ -40,5 +40,5 @@ export function addFeatures(session: Session): void {
   add(shareFeature({ ...session, intake, hosted }));
   add(offlineFeature(session));
   add(howFeature());
-  add(presentFeature());
+  add(presentFeature({ ...session, keeper }));
 }

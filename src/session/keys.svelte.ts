@@ -58,11 +58,15 @@ export class Keys {
       queueMicrotask(() => (this.shortcuts = this.shortcuts.filter((one) => !added.includes(one))));
   }
 
+  shortcutFor(key: string): Shortcut | undefined {
+    return this.shortcuts.findLast(({ keys }) => keys.includes(key));
+  }
+
   handle(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.altKey || belongsToControl(event)) return;
     if (writes(event) && this.editor) return this.editor.focus({ preventScroll: true });
     const name = nameOf(event);
-    const found = this.shortcuts.findLast(({ keys }) => keys.includes(name));
+    const found = this.shortcutFor(name);
     if (!found) return;
     event.preventDefault();
     if (!(this.#typing && writes(event))) found.run(name);

@@ -5,9 +5,11 @@ import { openGame } from './helpers';
 const caption = (page: Page) => page.getByRole('region', { name: 'Current utterance' });
 const isFullScreen = (page: Page) => page.evaluate(() => document.fullscreenElement !== null);
 
-test('a talk can be given from the keyboard or a clicker', async ({ page }) => {
+test('a game can be shown line by line from the keyboard or a clicker', async ({ page }) => {
   await openGame(page);
   await page.getByRole('button', { name: 'Present', exact: true }).click();
+  await expect(page.getByRole('heading', { name: 'Who is persuading whom?' })).toBeVisible();
+  await page.keyboard.press('l');
   await expect(caption(page)).toContainText('Press Space');
   await expect.poll(() => isFullScreen(page)).toBe(true);
   const sentence = page.getByRole('textbox', { name: 'Try a sentence' });
@@ -30,7 +32,6 @@ test('a talk can be given from the keyboard or a clicker', async ({ page }) => {
   await test.step('a clicker works whatever has the focus', async () => {
     const controls = [
       page.getByRole('slider', { name: 'Playhead' }),
-      sentence,
       page.getByRole('button', { name: 'Stop presenting' }),
     ];
     for (const control of controls) {
@@ -51,8 +52,20 @@ test('a talk can be given from the keyboard or a clicker', async ({ page }) => {
     await page.keyboard.press('ArrowLeft');
     await expect(sentence).toHaveValue('Who did you swap?');
     await expect(page.getByRole('status', { name: 'Its strategies' })).toContainText('Interrogation');
+    await page.keyboard.press('Enter');
+    await page.keyboard.type('I am the robber.');
+    await expect(sentence).toHaveValue('I am the robber.');
     await page.keyboard.press('Escape');
-    await expect(sentence).not.toBeFocused();
+    await expect(caption(page)).toContainText("I'm the seer");
+  });
+
+  await test.step('Escape closes an arrow’s reasons, and a reload keeps the line', async () => {
+    const reasons = page.getByRole('list', { name: 'Utterances behind this vote' });
+    await page.getByRole('button', { name: /^Maren votes for Tobin/ }).press('Enter');
+    await expect(reasons).toBeAttached();
+    await page.keyboard.press('Escape');
+    await expect(reasons).not.toBeAttached();
+    await page.reload();
     await expect(caption(page)).toContainText("I'm the seer");
   });
 

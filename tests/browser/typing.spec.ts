@@ -55,8 +55,14 @@ test('the focus survives a rename and a clicker, and a role can be undone', asyn
 
   await page.getByRole('button', { name: 'Present', exact: true }).click();
   const sentence = page.getByRole('textbox', { name: 'Try a sentence' });
-  await sentence.pressSequentially('Who ');
+  await expect(page.getByRole('button', { name: 'Plan' })).toBeVisible();
+  await page.keyboard.press('t');
+  await expect(sentence).toBeFocused();
+  await page.keyboard.type('Who ');
+  // The field goes, and the rest of the sentence must not be taken for keys: `p` would end the talk.
   await page.keyboard.press('PageUp');
   await page.keyboard.type('swapped.');
-  await expect(sentence).toHaveValue('Who swapped.');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('t');
+  await expect(sentence).toHaveValue('Who ');
 });

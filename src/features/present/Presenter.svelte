@@ -1,22 +1,42 @@
-<script lang="ts">
-  import { onMount } from 'svelte';
-  import Parts from '../../controls/Parts.svelte';
-  import StageProgress from '../../controls/StageProgress.svelte';
-  import { Keys, Library, Navigation, Playback, Recordings, shortcut, use } from '../../session';
-  import { TextStage, TrySentence } from '../text';
-  import { VideoPlayer } from '../video';
-  import { VotePanel } from '../votes';
-  import Caption from './Caption.svelte';
-  import { clickerStep } from './clicker';
-  import { enterFullScreen, keepScreenAwake, leaveFullScreen } from './full-screen';
+<script lang="ts" module>
+  import type { OpenGame } from '../../session';
+  import type { Step } from './tour.svelte';
 
-  const [keys, library, navigation] = [use(Keys), use(Library), use(Navigation)];
-  const [playback, recordings, text] = [use(Playback), use(Recordings), use(TextStage)];
-  const game = $derived(library.current?.game);
+  /** Present always opens on its title, which offers to go on from here. */
+  const leftAt = new WeakMap<OpenGame, Step>();
+</script>
+
+<script lang="ts">
+  import { onMount, tick } from 'svelte';
+  import { Keys, Library, Navigation, Notices, phone, Playback, Results, shortcut, use } from '../../session';
+  import { Listening } from '../sound';
+  import { TextStage } from '../text';
+  import { VideoStage } from '../video';
+  import { TurningPointState, VoteState } from '../votes';
+  import { Audience } from './audience.svelte';
+  import { Bookmarks } from './bookmarks.svelte';
+  import { clickerStep } from './clicker';
+  import CornerCode from './CornerCode.svelte';
+  import Footer from './Footer.svelte';
+  import { enterFullScreen, keepScreenAwake, leaveFullScreen } from './full-screen';
+  import { Material } from './material.svelte';
+  import Moment from './Moment.svelte';
+  import PlanDialog from './PlanDialog.svelte';
+  import './present.css';
+  import AudienceStep from './steps/AudienceStep.svelte';
+  import { Tour } from './tour.svelte';
+  import TourStep from './TourStep.svelte';
+
+  const [keys, library, navigation, notices] = [use(Keys), use(Library), use(Navigation), use(Notices)];
+  const [playback, results, text, video] = [use(Playback), use(Results), use(TextStage), use(VideoStage)];
+  const [bookmarks, turningPoints, votes] = [use(Bookmarks), use(TurningPointState), use(VoteState)];
+  const material = new Material({ bookmarks, library, results, turningPoints, video, votes });
+  const tour = new Tour({ navigation, playback }, material);
+  const audience = new Audience(use(Listening));
+  const atAudience = $derived(!tour.byLine && tour.step.section === 'audience');
   let screen: HTMLElement;
-  let audience: HTMLElement;
-  let isFullScreen = $state(false);
   let blank = $state(false);
+  let planning = $state(false);
 
   const leave = (): void => void (navigation.view = 'game');
   // From here Space plays, where on a button it would press the button.
@@ -27,38 +47,88 @@
     focusScreen();
   }
 
+  /** A blank screen and an aside give way to what was there, and only the next click goes on. */
+  function click(by: number): void {
+    notices.age();
+    if (blank) blank = false;
+    else if (audience.aside) audience.aside = false;
+    else tour.advance(by);
+  }
+
+  function escape(): void {
+    if (audience.aside) audience.aside = false;
+    else leave();
+  }
+
+  function toggleLines(): void {
+    audience.aside = false;
+    tour.toggleLines();
+  }
+
+  function play(): void {
+    if (!playback.playing && !tour.byLine) toggleLines();
+    audience.aside = false;
+    playback.toggle();
+  }
+
+  function reveal(): void {
+    audience.aside = false;
+    if (tour.byLine) votes.revealed = !votes.revealed && votes.canReveal;
+    else if (material.hasVotes) tour.go({ section: 'reveal', part: votes.revealed ? 0 : 1 });
+  }
+
+  async function type(): Promise<void> {
+    audience.aside = !atAudience;
+    await tick();
+    screen.querySelector('textarea')?.focus();
+    screen.querySelector('textarea')?.select();
+  }
+
+  function listen(): void {
+    audience.aside = !atAudience;
+    audience.toggleVoice(votes.players.map(({ name }) => name));
+  }
+
   function takeKeyFirst(event: KeyboardEvent): void {
     if (document.querySelector('dialog[open]')) return;
     const step = clickerStep(event);
-    const typing = audience.contains(document.activeElement);
-    const endsTyping = typing && event.key === 'Escape';
+    const endsTyping = event.key === 'Escape' && screen.querySelector(':is(textarea, select):focus');
     // A clicker's start button sends F5, which would reload the page in the middle of the talk.
     const starts = event.key === 'F5' && !event.ctrlKey;
     if (!step && !endsTyping && !starts) return;
     event.preventDefault();
     event.stopPropagation();
     if (starts) enterFullScreen();
-    if (step && !blank) playback.step(step);
+    if (step) click(step);
+    if (endsTyping) audience.aside = false;
     blank = false;
-    if (endsTyping || !typing) focusScreen();
+    focusScreen();
   }
 
-  function followFullScreen(): void {
-    if (document.fullscreenElement === document.documentElement) isFullScreen = true;
-    // Most browsers keep Escape to themselves in full screen, and this is all that the page hears of it.
-    else if (isFullScreen && !document.fullscreenElement) leave();
-  }
+  $effect(() => {
+    if (library.current && tour.number > 1) leftAt.set(library.current, tour.step);
+  });
 
   onMount(() => {
     fillScreen();
+    // What the speaker looked at while preparing must not be the first thing that the hall sees.
+    if (tour.byLine || tour.step.section !== 'reveal') votes.revealed = false;
+    votes.select(null);
     const letSleep = keepScreenAwake();
     const unbind = keys.add(
-      shortcut(['t'], 'Type a sentence from the audience', () => audience.querySelector('input')?.focus()),
+      shortcut(['ArrowRight', 'ArrowDown', 'PageDown'], 'Next step, or next line', () => click(1)),
+      shortcut(['ArrowLeft', 'ArrowUp', 'PageUp'], 'Previous step, or line', () => click(-1)),
+      shortcut([' '], 'Play the game, or pause', play),
+      shortcut(['l'], 'Line by line, or back to the tour', toggleLines),
+      shortcut(['o'], 'The plan: skip steps, or go to one', () => (planning = true)),
+      shortcut(['r'], 'Reveal the true votes, or hide them', reveal),
+      shortcut(['t'], 'Type a sentence from the audience', type),
+      shortcut(['v'], 'Listen to a voice from the audience', listen),
       shortcut(['b', '.'], 'Blank the screen, or bring it back', () => (blank = !blank)),
       shortcut(['F5'], 'Full screen', fillScreen),
-      shortcut(['Escape'], 'Stop typing, then stop presenting', leave),
+      shortcut(['Escape'], 'Stop typing, then stop presenting', escape),
     );
-    text.warmUp();
+    if (!phone.current) text.warmUp();
     return () => {
       unbind();
       letSleep();
@@ -68,85 +138,41 @@
 </script>
 
 <svelte:window onkeydowncapture={takeKeyFirst} />
-<svelte:document onfullscreenchange={followFullScreen} />
 
-<div class={['presenter', { silent: !recordings.shownVideo }]} bind:this={screen} tabindex="-1">
-  <div class="row bar">
-    <h1 class="one-line">{game?.title ?? 'Werewolf Lens'}</h1>
-    {#if game?.staged}<span class="muted">Staged game</span>{/if}
-    <Parts place="presenting" />
-    {#if game && playback.index >= 0}
-      <span class="muted number">{playback.index + 1} of {game.utterances.length}</span>
+<div class="presenter" bind:this={screen} tabindex="-1">
+  <div class="stage">
+    {#if audience.aside}
+      <!-- It supposes the game to stop at the playhead, and so shows nothing that is still to come. -->
+      <AudienceStep {audience} heard={playback.place.time === undefined ? 0 : votes.heard} />
+    {:else if tour.byLine}
+      <Moment />
+    {:else}
+      <TourStep {tour} {audience} leftAt={library.current && leftAt.get(library.current)} />
     {/if}
-    <StageProgress />
-    <span class="muted small hint"><kbd>?</kbd> lists the keys</span>
-    {#if document.fullscreenEnabled && !isFullScreen}<button onclick={fillScreen}>Full screen</button>{/if}
-    <button onclick={leave}>Stop presenting</button>
   </div>
-  <div class="picture"><VideoPlayer /></div>
-  <div class="votes">
-    {#if game}<VotePanel />{/if}
-  </div>
-  <div class="words">
-    <Caption />
-    <section class="panel stack audience" aria-label="From the audience" bind:this={audience}>
-      <h2 class="muted">From the audience <kbd>t</kbd></h2>
-      <TrySentence />
-    </section>
-  </div>
+  <Footer {tour} {click} {toggleLines} {fillScreen} {leave} plan={() => (planning = true)} />
+  <CornerCode />
   {#if blank}
     <button class="blank" aria-label="Bring the screen back" onclick={() => (blank = false)}></button>
   {/if}
 </div>
+{#if planning}<PlanDialog
+    {tour}
+    onclose={() => (planning = false)}
+    ongo={() => (audience.aside = false)}
+  />{/if}
 
 <style>
   .presenter {
     display: grid;
-    grid-template:
-      'bar bar' auto
-      'picture votes' minmax(0, 1fr)
-      'words words' max(13.5rem, 29vh) / minmax(0, 59fr) minmax(0, 41fr);
-    gap: var(--gap);
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100dvh;
-    padding: var(--gap);
     outline: none;
   }
-  .silent {
-    grid-template-columns: minmax(0, 30fr) minmax(0, 70fr);
-  }
-  .bar {
-    grid-area: bar;
-    column-gap: 0.9rem;
-  }
-  h1 {
-    max-width: min(30rem, 100%);
-    font-size: 1.2rem;
-  }
-  .picture {
-    grid-area: picture;
-  }
-  .votes {
-    grid-area: votes;
-    font-size: 1.2rem;
-  }
-  .words {
-    grid-area: words;
+  .stage {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 74fr) minmax(0, 26fr);
-    gap: var(--gap);
-  }
-  .audience {
-    padding: 0.8rem;
-    font-size: 1.2rem;
-    overflow-y: auto;
-  }
-  /* While a sentence is typed, it takes the large type and the utterance gives way. */
-  .words:has(.audience:focus-within) {
-    grid-template-columns: minmax(0, 26fr) minmax(0, 74fr);
-    font-size: 0.55rem;
-  }
-  .audience:focus-within {
-    font-size: 2.3rem;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    padding: 1.1rem 2rem 0.4rem;
   }
   .blank {
     position: fixed;
@@ -157,21 +183,15 @@
     border-radius: 0;
     cursor: none;
   }
-  @media (width < 800px), (height < 480px) {
+  @media (orientation: portrait) {
     .presenter {
-      grid-template: 'bar' auto 'picture' min(56vw, 60vh) 'words' auto 'votes' 26rem / minmax(0, 1fr);
+      grid-template-rows: 1fr auto;
       height: auto;
+      min-height: 100dvh;
     }
-    .words,
-    .words:has(.audience:focus-within) {
-      grid-template: 13rem auto / minmax(0, 1fr);
-      font-size: 0.65rem;
-    }
-    .audience:focus-within {
-      font-size: 1.2rem;
-    }
-    .hint {
-      display: none;
+    .stage {
+      grid-template-rows: 1fr;
+      padding-inline: 1rem;
     }
   }
 </style>

@@ -13,7 +13,7 @@ const STEPS: Partial<Record<string, number>> = {
  */
 export function clickerStep({ key, target, altKey, ctrlKey, metaKey }: KeyboardEvent): number {
   if (altKey || ctrlKey || metaKey) return 0;
-  const typing = target instanceof HTMLInputElement && target.type === 'text' && target.value !== '';
+  const typing = target instanceof HTMLTextAreaElement && target.value !== '';
   const needsArrows = typing || target instanceof HTMLSelectElement;
   return needsArrows && key.startsWith('Arrow') ? 0 : (STEPS[key] ?? 0);
 }

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { Scheduler, use } from '../../session';
+
+  const scheduler = use(Scheduler);
+</script>
+
+<p class="large muted" role="status">
+  {scheduler.status === 'working' ? 'The game is still being read…' : 'This game has not been analysed.'}
+</p>
+
+<style>
+  p {
+    margin: auto;
+  }
+</style>

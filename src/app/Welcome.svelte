@@ -70,7 +70,6 @@
     font-size: clamp(1.9rem, 3.1vw, 2.7rem);
     line-height: 1.05;
     letter-spacing: -0.02em;
-    text-wrap: balance;
   }
   .lead {
     font-size: 1.2rem;

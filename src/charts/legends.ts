@@ -12,7 +12,7 @@ export function voteGraphLegend(revealed: boolean): Legend {
     'An arrow runs from a voter to a candidate, and is thicker the likelier a model finds that vote.';
   const rest = revealed
     ? '✓ is a predicted vote that was cast, ✗ one that was not, and a dashed arrow a true vote that the model missed.'
-    : 'Each voter’s likeliest vote has its chance on it. “Out” is a player’s chance of being voted out.';
+    : 'A voter’s likeliest vote is in their colour, with its chance. “Out” is a player’s chance of being voted out.';
   return { howToRead: `${arrows} ${rest}` };
 }
 

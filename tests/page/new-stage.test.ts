@@ -3,6 +3,7 @@ import { expect, it, vi } from 'vitest';
 import App from '../../src/app/App.svelte';
 import { intakeFeature, type Intake } from '../../src/features/intake';
 import { keepingFeature } from '../../src/features/keeping';
+import { TextStage } from '../../src/features/text';
 import { Stage, type Feature, type Job, type Needs, type Session } from '../../src/session';
 import { transcript } from './support/tab.svelte';
 
@@ -48,6 +49,8 @@ it('a stage of one function and one line gets progress, cancel, resume, errors, 
   const addFeatures = (session: Session) => {
     ({ intake } = session.registry.add(intakeFeature(session)));
     session.registry.add(keepingFeature(session));
+    // The start screen has a place to try a sentence.
+    session.registry.add({ state: { text: { constructor: TextStage, model: {} } } });
     session.registry.add(paceFeature(session));
   };
   const app = mount(App, { target: document.body, props: { addFeatures } });

@@ -5,7 +5,6 @@ import { intakeFeature } from '../../src/features/intake';
 import { keepingFeature } from '../../src/features/keeping';
 import { recapFeature } from '../../src/features/recap';
 import { recapOf } from '../../src/features/recap/recap';
-import { TextStage } from '../../src/features/text';
 import { newPlayer, type Game } from '../../src/game/game';
 import { perStrategy, type Strategy } from '../../src/game/strategy';
 import { OpenGame, type Predictor, type Session } from '../../src/session';
@@ -42,10 +41,7 @@ async function showRecap(game: Game, read = Infinity) {
     complete: () => Promise.reject(new Error('The recap asked for the model.')),
   };
   const addFeatures = (session: Session) => {
-    const text = {
-      state: { text: { constructor: TextStage, model: {} } },
-      predictors: { context: predictor },
-    };
+    const text = { predictors: { context: predictor } };
     for (const feature of [intakeFeature(session), keepingFeature(session), text, recapFeature()])
       session.registry.add(feature);
     session.library.add([new OpenGame(game)]);
@@ -63,7 +59,9 @@ describe('the sheet', () => {
     expect(textOf('.fact')).toMatch(/Tobin was voted out holding the Werewolf card.*Maren and Ilse won/);
     expect(textOf('.guess')).toMatch(/Tobin would be voted out.*of 3 votes right/);
     expect(textOf('.moments')).toContain('0:04 “Vote for him.” Maren');
-    expect(textOf('.recap tbody')).toMatch(/Tobin ?Villager ?Werewolf ?Ilse ?none heard ?unknown → Villager/);
+    expect(textOf('.recap-sheet tbody')).toMatch(
+      /Tobin ?Villager ?Werewolf ?Ilse ?none heard ?unknown → Villager/,
+    );
     expect(textOf('.sky')).not.toContain('staged');
   });
 
@@ -118,7 +116,11 @@ describe('styles', () => {
     Cy: [[]],
   });
   const stylesIn = (game: Game) =>
-    recapOf(game, []).portraits.map(({ name, nickname, inWords }) => [name, nickname, inWords]);
+    recapOf(game, []).portraits.map(({ name, nickname, inWords }) => [
+      name,
+      nickname,
+      inWords.replace(/\s/g, ' '),
+    ]);
 
   it('name what sets a player apart, not what they do most', () => {
     expect(stylesIn(game)).toEqual([

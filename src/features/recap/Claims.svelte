@@ -23,7 +23,7 @@
       <tr>
         <th scope="col">Player</th>
         <th scope="col">Claimed</th>
-        {#if anyCard}<th scope="col">Dealt → ended with</th>{/if}
+        {#if anyCard}<th scope="col">Dealt → final card</th>{/if}
       </tr>
     </thead>
     <tbody>

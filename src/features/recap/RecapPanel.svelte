@@ -3,6 +3,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { canShareFile, saveFile, shareFile } from '../../controls/save-file';
   import { isAbort, messageOf } from '../../game/errors';
+  import type { Game } from '../../game/game';
   import { inSlices, Library, Results, Settings, use } from '../../session';
   import { obstacleOf } from '../../votes/forecast';
   import { isPredictable, recapOf } from './recap';
@@ -21,19 +22,21 @@
   const sharable = FORMATS.filter(({ extension, type }) => canShareFile(extension, type));
   const game = $derived(library.current?.game);
   const predictable = $derived(game !== undefined && isPredictable(game, results.predictions));
-  let heard = $state.raw<WholeGame | null>(null);
+  let latest = $state.raw<{ game: Game; heard: WholeGame }>();
+  /** While new predictions for the same game stream in, the last result stands in. */
+  const heard = $derived(predictable && latest && latest.game === game ? latest.heard : null);
   let failure = $state('');
   let panel = $state<HTMLElement>();
   /** A file made now would lack its turning points. */
   const hearing = $derived(predictable && !heard);
 
-  $effect.pre(() => {
-    heard = null;
+  $effect(() => {
     if (!game || !predictable) return;
-    const steps = hearWholeGame({ game, predictions: results.predictions });
+    const read = { game, predictions: results.predictions };
+    const steps = hearWholeGame(read);
     const step = (): boolean => {
       const { done, value } = steps.next();
-      if (done) heard = value;
+      if (done) latest = { game: read.game, heard: value };
       return !done;
     };
     void inSlices(step, { signal: getAbortSignal() });
@@ -70,7 +73,7 @@
 
 {#if game}
   <section class="stack tight" aria-label="Recap" bind:this={panel}>
-    <div class="row tight actions">
+    <div class="actions">
       {#each sharable as format, place (format)}
         <button class={{ primary: place === 0 }} disabled={hearing} onclick={() => send(format, shareFile)}>
           Share {format.noun}
@@ -99,6 +102,11 @@
     width: 46rem;
     max-width: 100%;
     margin-inline: auto;
+  }
+  /* One row however narrow: the words wrap instead. */
+  .actions {
+    display: flex;
+    gap: 0.3rem;
   }
   .sheet {
     overflow: clip;

@@ -19,7 +19,7 @@
   const anyVote = $derived(players.some(({ votedFor }) => votedFor !== null));
 </script>
 
-<article class="recap">
+<article class="recap-sheet">
   <svelte:element this={'style'}>{sheetStyle}</svelte:element>
   <div class="sky">
     <p class="kicker">Game recap</p>

@@ -24,7 +24,9 @@ export function recapAsPage(sheet: Element, title: string): Blob {
 
 /** Under a shadow root, so that the page's style is as absent as it is from an image. */
 function heightOf(content: Element): number {
-  const host = document.body.appendChild(document.createElement('div'));
+  const host = document.createElement('div');
+  host.style.cssText = 'position: fixed; contain: strict';
+  document.body.append(host);
   host.attachShadow({ mode: 'closed' }).append(content);
   const { height } = content.getBoundingClientRect();
   host.remove();

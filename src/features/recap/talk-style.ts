@@ -46,6 +46,6 @@ export function styleInWords(own: LabelCounts, table: LabelCounts): string {
   const countOf = (strategy: Strategy): number => own.labels[strategy].count;
   const deeds = sort(STRATEGIES.filter(countOf), (one) => (one === habit ? -Infinity : -countOf(one)))
     .slice(0, 2)
-    .map((one) => `${whole(countOf(one))} ${PLAIN_WORDS[one][countOf(one) === 1 ? 'one' : 'many']}`);
+    .map((one) => `${whole(countOf(one))}\u00a0${PLAIN_WORDS[one][countOf(one) === 1 ? 'one' : 'many']}`);
   return `${counted(own.utterances, 'line')}, with ${deeds.join(' and ') || 'no strategy'}.`;
 }

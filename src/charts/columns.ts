@@ -1,5 +1,5 @@
 import { max, scaleBand, scaleLinear, select } from 'd3';
-import { nameChart, tenths, wrapped } from './marks';
+import { nameChart, tenths, textWidth, wrapped } from './marks';
 
 const LINE_HEIGHT = 1.25;
 
@@ -18,11 +18,13 @@ export interface ColumnsOptions {
   width: number;
   height: number;
   fontSize: number;
+  /** In pixels. No label is smaller. */
+  leastFont: number;
 }
 
 /** Groups of columns that rise from zero. Each bears its value, so there is no axis. */
 export function drawColumns(svg: SVGSVGElement, options: ColumnsOptions): void {
-  const { name, groups, width, height } = options;
+  const { name, groups, width, height, leastFont } = options;
   const root = select(svg);
   const values = groups.map(({ label, columns }) => `${label} ${columns.map(({ text }) => text).join(', ')}`);
   nameChart(root, { name: `${name}: ${values.join('; ')}`, role: 'img', width, height });
@@ -30,8 +32,14 @@ export function drawColumns(svg: SVGSVGElement, options: ColumnsOptions): void {
   const x = scaleBand([...groups.keys()], [0, width])
     .padding(0.12)
     .paddingOuter(0);
-  const size = Math.min(options.fontSize, x.step() / 7.4);
-  const labels = groups.map(({ label }) => wrapped(label, x.step(), size));
+  const longestWord = max(groups, ({ label }) => max(label.split(' '), (word) => textWidth(word, 1))) ?? 1;
+  const size = Math.max(leastFont, Math.min(options.fontSize, x.step() / longestWord));
+  // Where even the smallest labels would touch, every other one goes lower.
+  const drop = size * longestWord > x.step() + 1 ? ['', ''] : [];
+  const labels = groups.map(({ label }, place) => [
+    ...(place % 2 ? drop : []),
+    ...wrapped(label, x.step(), size),
+  ]);
   const footLines = max(groups, ({ note }, place) => (labels[place]?.length ?? 0) + (note ? 1 : 0)) ?? 0;
   const floor = height - size * (LINE_HEIGHT * footLines + 0.4);
   const most = options.most ?? max(groups, ({ columns }) => max(columns, ({ value }) => value)) ?? 1;

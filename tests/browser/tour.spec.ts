@@ -6,6 +6,8 @@ test.use({ serviceWorkers: 'allow' });
 /** In the sample, Priya ends with the Werewolf card and is voted out. */
 const ENDING = /Voted out|Priya robbed Tobin|for Priya(?!: [1-4]?\d%)|Priya, [5-9]\d% out|→ Werewolf|✓/;
 
+const RELOADED_AT = 8;
+
 /** What a hall could not read: text that is too small, off the screen, cut off or to be scrolled. */
 function faultsOn(page: Page) {
   return page.evaluate(() => {
@@ -44,11 +46,8 @@ test('the whole talk is given offline with Page Down alone', async ({ page, cont
   await page.getByRole('button', { name: 'Prepare for offline' }).click();
   await expect(page.getByText('Ready for offline use')).toBeVisible({ timeout: 90_000 });
   await context.setOffline(true);
-  await page.reload();
-  await page
-    .getByRole('button', { name: /sample/i })
-    .first()
-    .click();
+  await page.goto('about:blank');
+  await page.goto('./#sample');
   await page.getByRole('button', { name: 'Present', exact: true }).click();
 
   const [stage, counter] = [page.locator('.stage'), page.locator('footer p').first()];
@@ -74,6 +73,7 @@ test('the whole talk is given offline with Page Down alone', async ({ page, cont
   const sections: string[] = [];
   for (let step = 1; sections.at(-1) !== 'A code to scan'; step++) {
     if (step > 1) await page.keyboard.press('PageDown');
+    if (step === RELOADED_AT) await page.reload();
     await expect(counter).toContainText(` ${step} of `);
     const section = (await counter.textContent())!.split(':')[0]!.trim();
     const isNew = section !== sections.at(-1);

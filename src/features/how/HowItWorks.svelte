@@ -1,13 +1,20 @@
 <script lang="ts">
   import { Library, Playback, use } from '../../session';
   import { Intake } from '../intake';
+  import { TextStage } from '../text';
+  import { DownloadOffer } from '../video';
   import TextLanes from './TextLanes.svelte';
   import VideoLanes from './VideoLanes.svelte';
 
-  const [intake, library, playback] = [use(Intake), use(Library), use(Playback)];
+  const [intake, library, playback, text] = [use(Intake), use(Library), use(Playback), use(TextStage)];
   const open = $derived(library.current);
   const index = $derived(Math.max(0, playback.index));
   const utterance = $derived(open?.game.utterances[index]);
+
+  // Results that came with a game have no tokens or embeddings to show.
+  $effect(() => {
+    if (open) text.readInFull(open);
+  });
 </script>
 
 <div class="stack">
@@ -23,6 +30,7 @@
         <button disabled={index === count - 1} onclick={() => playback.select(index + 1)}>Next</button>
       </div>
     </div>
+    <DownloadOffer />
     <TextLanes {open} {index} {utterance} />
     <VideoLanes {open} {index} />
     <p class="small muted">

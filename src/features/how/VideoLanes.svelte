@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Navigation, use, type OpenGame } from '../../session';
+  import { Navigation, phone, use, type OpenGame } from '../../session';
   import { CROPS, hasFeatures } from '../../video/features';
   import { DatasetVideoButton } from '../dataset';
   import { FusionState } from '../fusion';
@@ -41,7 +41,10 @@
     </Step>
   {/snippet}
   {#snippet instead()}
-    {#if fusion.hasHead}
+    {#if video.stage.waits(open)}
+      <p>The video has not been analysed.</p>
+      {#if !phone.current}<button onclick={() => video.stage.ask(open)}>Analyse the video</button>{/if}
+    {:else if fusion.hasHead}
       <p>There are no video features for this utterance, so the text's prediction stands.</p>
     {:else}
       <p>No fusion head is loaded, so video does not change the predictions.</p>

@@ -42,7 +42,7 @@
       </div>
       <BookmarkButton />
     </div>
-    <FittedText {utterance} largest={2.2} />
+    <FittedText {utterance} largest={library.current?.video ? 2.2 : 2.6} />
   {:else}
     <p class="large one-line"><b>{game?.title ?? 'No game is open.'}</b></p>
     {#if game}<p class="muted">Press <kbd>Space</kbd> to play, or <kbd>→</kbd> to step.</p>{/if}

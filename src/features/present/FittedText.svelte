@@ -39,7 +39,8 @@
   }
   @media (orientation: portrait) {
     div {
-      min-height: 7rem;
+      flex: none;
+      height: 8rem;
     }
   }
 </style>

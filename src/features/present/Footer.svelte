@@ -62,8 +62,15 @@
     white-space: nowrap;
   }
   .working {
-    flex: 0 1 22rem;
+    flex: 0 1 26rem;
     min-width: 0;
+  }
+  /* On one row, so that the slide keeps its height while something runs. */
+  .working :global(label) {
+    flex: 1;
+    grid-template-columns: minmax(0, auto) minmax(2.5rem, 1fr);
+    align-items: center;
+    gap: 0.5rem;
   }
   footer :global(button) {
     padding: 0 0.5rem;

@@ -50,6 +50,7 @@
   /** A blank screen and an aside give way to what was there, and only the next click goes on. */
   function click(by: number): void {
     notices.age();
+    scrollTo(0, 0);
     if (blank) blank = false;
     else if (audience.aside) audience.aside = false;
     else tour.advance(by);
@@ -109,6 +110,12 @@
     if (library.current && tour.number > 1) leftAt.set(library.current, tour.step);
   });
 
+  // Results that came with a game lack the embeddings that Figure 2 draws.
+  $effect(() => {
+    const open = library.current;
+    if (open && !phone.current && text.sourceOf(open) === 'carried') text.readInFull(open);
+  });
+
   onMount(() => {
     fillScreen();
     // What the speaker looked at while preparing must not be the first thing that the hall sees.
@@ -128,7 +135,7 @@
       shortcut(['F5'], 'Full screen', fillScreen),
       shortcut(['Escape'], 'Stop typing, then stop presenting', escape),
     );
-    if (!phone.current) text.warmUp();
+    text.warmUp();
     return () => {
       unbind();
       letSleep();

@@ -40,7 +40,11 @@
   let supposed = $state.raw<Supposed | null>(null);
   const voter = $derived(names.indexOf(supposed?.line.speaker ?? ''));
   const after = $derived(supposed && voter >= 0 ? forecastIf(votes, heard, supposed) : null);
-  const pair = $derived(before && after && { voter, candidate: mostMovedCandidate(before, after, voter) });
+  const candidate = $derived(before && after ? mostMovedCandidate(before, after, voter) : -1);
+  const [was, is] = $derived(
+    [before, after].map((one) => percent(one?.probabilities[voter]?.[candidate] ?? 0)),
+  );
+  const pair = $derived(was === is ? null : { voter, candidate });
 
   $effect(() => () => audience.cancelVoice());
 </script>
@@ -86,13 +90,12 @@
           {/if}
         </div>
         <p class="change" role="status">
-          {#if pair && after}
+          {#if pair}
             <Speaker name={names[voter] ?? null} /> <span>votes for</span>
-            <Speaker name={names[pair.candidate] ?? null} />
-            <b class="large">
-              <span class="muted">{percent(before.probabilities[voter]?.[pair.candidate] ?? 0)} →</span>
-              {percent(after.probabilities[voter]?.[pair.candidate] ?? 0)}
-            </b>
+            <Speaker name={names[candidate] ?? null} />
+            <b class="large"><span class="muted">{was} →</span> {is}</b>
+          {:else if after}
+            <span class="muted">That leaves the speaker’s own vote as it was.</span>
           {:else}
             <span class="muted">Give a sentence to a player, and the votes move.</span>
           {/if}

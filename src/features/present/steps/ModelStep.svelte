@@ -19,7 +19,9 @@
   let { material, part }: { material: Material; part: number } = $props();
   const [library, text, video] = [use(Library), use(TextStage), use(VideoStage)];
   const open = $derived(library.current);
-  const line = $derived(material.liveLine ?? -1);
+  /** It stays while it is shown, even if the video's answers arrive and favour another. */
+  let picked: number | undefined;
+  const line = $derived((picked ??= material.liveLine) ?? -1);
   const mode = $derived(material.modes[part] ?? 'base');
   const utterance = $derived(open?.game.utterances[line]);
   const probabilities = $derived(material.predictionsIn(mode)[line]?.probabilities);

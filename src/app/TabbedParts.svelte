@@ -81,7 +81,7 @@
   .shown :global(h2:not(dialog *)) {
     display: none;
   }
-  .shown :global(.chart-tools) {
+  .shown :global(h2 ~ .chart-tools) {
     position: absolute;
     top: 0.25rem;
     right: calc(0.3rem + 24px);

@@ -55,7 +55,7 @@
     {/if}
   </div>
   {#if size && !marking}
-    <div class={['row tight small tools', { shy: hasMarks }]}>
+    <div class={['row tight small overlay-tools', { shy: hasMarks }]}>
       {#if navigation.view === 'game'}
         <button bind:this={markButton} onclick={() => ((marking = true), (overlay.value = 'on'))}>
           Mark players
@@ -88,12 +88,12 @@
   .room:popover-open {
     position: fixed;
   }
-  .tools {
+  .overlay-tools {
     position: absolute;
     top: 0.3rem;
     right: 0.3rem;
   }
-  .tools button {
+  .overlay-tools button {
     padding-block: 0;
     color: #fff;
     background: #10131c;

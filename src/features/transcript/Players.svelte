@@ -100,7 +100,7 @@
             <th>Plays</th>
             <th>Name</th>
             <th class="number">Lines</th>
-            {#each ROLE_FIELDS as { heading } (heading)}<th>{heading}</th>{/each}
+            {#each ROLE_FIELDS as { heading } (heading)}<th class="role">{heading}</th>{/each}
             <th>Voted for</th>
           </tr>
         </thead>
@@ -204,6 +204,9 @@
     color: var(--muted);
     font-weight: 400;
     line-height: 1.1;
+  }
+  .role {
+    width: 23.5%;
   }
   .name {
     font-weight: 650;

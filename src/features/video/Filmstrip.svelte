@@ -82,8 +82,8 @@
   }
   canvas {
     display: block;
-    width: 5rem;
-    height: 5rem;
+    width: 3.6rem;
+    height: 3.6rem;
     background: var(--raised);
     border-radius: 3px;
   }

@@ -28,8 +28,8 @@
   <section class="stack" aria-label="What the video encoder saw">
     <div class="columns">
       <div class="stack tight seen">
-        <h3>What the video encoder saw</h3>
-        {#if utterance}<p class="one-line"><b>{utterance.speaker ?? ''}</b> {utterance.text}</p>{/if}
+        <h3 class="visually-hidden">What the video encoder saw</h3>
+        {#if utterance}<p class="one-line small"><b>{utterance.speaker ?? ''}</b> {utterance.text}</p>{/if}
         <div class="columns">
           <div class="seen"><Filmstrip /></div>
           <Parts place="besideFrames" />

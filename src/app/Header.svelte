@@ -62,7 +62,8 @@
   }
   /* So that a job's progress still fits in the one row, at 1280 pixels. */
   header > .row > :global(button) {
-    padding-inline: 0.4rem;
+    padding-inline: 0.35rem;
+    font-size: 0.92rem;
   }
   header > div {
     column-gap: 0.25rem;

@@ -148,7 +148,7 @@
     height: 100%;
     min-height: 0;
   }
-  .fill .body {
+  .fill > .body {
     flex: 1;
     min-height: 0;
     /* The chart follows the box's size, and must not in turn change it. */

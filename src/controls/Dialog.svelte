@@ -19,7 +19,9 @@
     min-width: min(30rem, 94vw);
     max-width: min(62rem, 94vw);
     padding: 1rem;
-    color: inherit;
+    color: var(--ink);
+    font-size: 1rem;
+    text-align: start;
     background: var(--panel);
     border: 1px solid var(--line);
     border-radius: var(--radius);

@@ -61,7 +61,7 @@ export function corrected(layer: Layer | null, base: number, input: Float32Array
   return layer ? sigmoid(logitOf(base) + outputOf(layer, hiddenOf(layer, input))) : base;
 }
 
-/** Equation 4. */
+/** Equation 4. One λ serves all six strategies, so a high one gives up context even where video adds nothing. */
 export function blend(context: Probabilities, video: Probabilities, lambda: number): Probabilities {
   return perStrategy((strategy) => (1 - lambda) * context[strategy] + lambda * video[strategy]);
 }

@@ -94,7 +94,10 @@ export function cellsIn(box: Mark, picture: Size): number[] {
   return distances.flatMap((distance, cell) => (distance === nearest ? [cell] : []));
 }
 
-/** A mean alone would make a wave look like a raised hand, so each crop's mean is followed by its mean change. */
+/**
+ * A mean alone would make a wave look like a raised hand, so each crop's mean is followed by its mean change.
+ * That tells how much moved, but not in which direction.
+ */
 export function poolFrames(seen: readonly Seen[]): VideoFeatures {
   const outputs = seen.map(({ output }) => output);
   const [level, change] = [mean(outputs), meanChange(outputs, lagOf(seen))];

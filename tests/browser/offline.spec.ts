@@ -102,8 +102,17 @@ test('a prepared site does the whole job with no network, also after an update',
     expect((await fetchText(page, 'sample/game.mp4')).slice(-4)).toBe('free');
   });
 
+  await test.step('the sample has its votes, and its stored video can be sought in', async () => {
+    await page.evaluate(() => void (location.hash = '#sample&t=150'));
+    await expect(page.locator('svg[aria-label*="vote"]').first()).toContainText('Priya');
+    await expectStatus(page, 'done');
+    await expect(page.locator('video')).toHaveAttribute('src', /alibi\.mp4$/);
+    const position = (video: HTMLVideoElement) => [video.currentTime, video.seeking];
+    await expect.poll(() => page.locator('video').evaluate(position)).toEqual([150, false]);
+  });
+
   await openFiles(page, [textFile('game.txt', TWO_LINES), shortVideo()]);
-  await expect(page.locator('video')).toBeVisible();
+  await expect(page.locator('video')).toHaveAttribute('aria-label', 'game.mp4');
   await expectStatus(page, 'done');
   await expect(page.getByRole('group', { name: 'Utterances' })).toContainText('Identity Declaration');
   await page.getByRole('button', { name: 'Settings' }).click();

@@ -19,7 +19,7 @@ test('one click gives every view of the sample, from this host alone', async ({ 
   await page.getByRole('button', { name: 'Open the sample game' }).click();
   await expect(page.getByText('Staged game')).toBeVisible();
   await expect(page.getByText('Watching the video')).toBeVisible({ timeout: 90_000 });
-  await expect(utterances(page).last()).toContainText(/%|No Strategy/);
+  await expect(utterances(page).first()).toContainText(/%|No Strategy/);
   await expect(page.getByText('trained on staged video')).toBeVisible();
   await utterances(page).nth(3).click();
   for (let line = 3; line < POINTING; line++) await page.keyboard.press('ArrowDown');

@@ -103,6 +103,34 @@ test('hosted files open at once beside the site, and elsewhere only by consent',
   }
 });
 
+test('a video on another host plays before the whole of it has come', async ({ page }) => {
+  await withholdModels(page);
+  const other = await startStaticHost('dist', { 'access-control-allow-origin': '*' });
+  const film = readFileSync('public/sample/alibi.mp4');
+  const referrers = new Set<string | undefined>();
+  // It never sends the second half.
+  other.overrides.set('a.mp4', ({ headers }, response) => {
+    referrers.add(headers.referer);
+    const [from = 0, to = film.length - 1] = headers.range?.match(/\d+/g)?.map(Number) ?? [];
+    const range = `bytes ${from}-${to}/${film.length}`;
+    response.writeHead(206, { 'content-range': range, 'content-length': to + 1 - from });
+    response.write(film.subarray(from, Math.min(to + 1, film.length >> 1)));
+  });
+  other.overrides.set('a.txt', answerWith('text/plain', TWO_LINES));
+  try {
+    await page.goto(`./#file=${other.url}a.txt&video=${other.url}a.mp4`);
+    await page.getByRole('button', { name: 'Download from' }).click();
+    await expect(transcript(page)).toContainText('Tobin is a werewolf.');
+    await page.locator('video').evaluate((video: HTMLVideoElement) => video.play());
+    await expect
+      .poll(() => page.locator('video').evaluate((video: HTMLVideoElement) => video.currentTime))
+      .toBeGreaterThan(0.3);
+    expect([...referrers]).toEqual([undefined]);
+  } finally {
+    await other.close();
+  }
+});
+
 test('a bundle opens on another machine without running the video encoder', async ({
   page,
   browser,

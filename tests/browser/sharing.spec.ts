@@ -114,7 +114,8 @@ test('a video on another host plays before the whole of it has come', async ({ p
     const [from = 0, to = film.length - 1] = headers.range?.match(/\d+/g)?.map(Number) ?? [];
     const range = `bytes ${from}-${to}/${film.length}`;
     response.writeHead(206, { 'content-range': range, 'content-length': to + 1 - from });
-    response.write(film.subarray(from, Math.min(to + 1, film.length >> 1)));
+    response.write(film.subarray(from, Math.min(to + 1, film.length / 2)));
+    if (to < film.length / 2) response.end();
   });
   other.overrides.set('a.txt', answerWith('text/plain', TWO_LINES));
   try {

@@ -11,6 +11,23 @@ interface Reading {
   isUnedited: boolean;
 }
 
+interface Unpacked {
+  original: Reading;
+  latest: Reading;
+  /** Made at the first edit. */
+  byContext?: Map<string, TextAnswer | undefined>;
+}
+
+function unpack({ game, results }: Carried): Unpacked {
+  const answers = results.lines.map(({ base, context, said }) => ({
+    base: perStrategy((_, place) => base[place] ?? 0),
+    context: perStrategy((_, place) => context[place] ?? 0),
+    said,
+  }));
+  const original = { game, answers, isUnedited: true };
+  return { original, latest: original };
+}
+
 export function isSameModel(one: ResultsModel, other: ResultsModel): boolean {
   return (
     one.sha256 === other.sha256 &&
@@ -21,26 +38,24 @@ export function isSameModel(one: ResultsModel, other: ResultsModel): boolean {
 
 /** Finds carried answers again after edits, by all that each depends on: its line, those before it and the players. */
 export class CarriedAnswers {
-  readonly #readings = new WeakMap<Carried, Reading>();
+  readonly #unpacked = new WeakMap<Carried, Unpacked>();
 
   constructor(private readonly lookBack: number) {}
 
   read(carried: Carried, game: Game): Reading {
-    const old = this.#readings.get(carried);
-    const reading = old?.game === game ? old : this.#match(carried, game);
-    this.#readings.set(carried, reading);
-    return reading;
+    const unpacked = this.#unpacked.get(carried) ?? unpack(carried);
+    this.#unpacked.set(carried, unpacked);
+    if (unpacked.latest.game !== game) unpacked.latest = this.#match(unpacked, game);
+    return unpacked.latest;
   }
 
-  #match({ game: asCarried, results }: Carried, game: Game): Reading {
-    const answers = results.lines.map(({ base, context, said }) => ({
-      base: perStrategy((_, place) => base[place] ?? 0),
-      context: perStrategy((_, place) => context[place] ?? 0),
-      said,
-    }));
-    if (wordingOf(game) === wordingOf(asCarried)) return { game, answers, isUnedited: true };
-    const contexts = castOf(game) === castOf(asCarried) ? this.#contextsOf(asCarried) : [];
-    const byContext = new Map(contexts.map((context, index) => [context, answers[index]]));
+  #match(unpacked: Unpacked, game: Game): Reading {
+    const { original } = unpacked;
+    if (wordingOf(game) === wordingOf(original.game)) return { ...original, game };
+    if (castOf(game) !== castOf(original.game)) return { game, answers: [], isUnedited: false };
+    const byContext = (unpacked.byContext ??= new Map(
+      this.#contextsOf(original.game).map((context, index) => [context, original.answers[index]]),
+    ));
     return { game, answers: this.#contextsOf(game).map((one) => byContext.get(one)), isUnedited: false };
   }
 

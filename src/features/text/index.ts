@@ -27,6 +27,7 @@ export function textFeature(needs: TextNeeds): Feature<{ text: TextStage }> {
       { slot: 'badges', load: () => import('./TrainingDataBadge.svelte') },
       { slot: 'badges', load: () => import('./CarriedBadge.svelte') },
       { slot: 'warnings', load: () => import('./OtherModelNote.svelte') },
+      { slot: 'presenting', load: () => import('./OtherModelBadge.svelte') },
       { slot: 'warnings', load: () => import('./LanguageWarning.svelte') },
       { slot: 'underPlayer', order: 1, load: () => import('./TrySentence.svelte') },
       { slot: 'details', tab: { title: 'Line' }, load: () => import('./Inspector.svelte') },

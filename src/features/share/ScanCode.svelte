@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Library, Results, use } from '../../session';
+  import { Library, Results, use, type OpenGame } from '../../session';
   import QrCode from './QrCode.svelte';
   import { opensOnlyHere, sampleLink, shortestLink } from './short-link';
 
@@ -8,10 +8,12 @@
   const LONGEST_SPELT_OUT = 120;
 
   const [library, results] = [use(Library), use(Results)];
-  let ofSample = $derived(library.current === null);
-  const making = $derived(
-    library.current && !ofSample ? shortestLink(results, library.current) : Promise.resolve(sampleLink()),
-  );
+
+  /** Null where the game is too long. */
+  async function scannableLink(open: OpenGame | null): Promise<string | null> {
+    const link = open ? await shortestLink(results, open).catch(() => null) : sampleLink();
+    return link && link.length <= LONGEST_SCANNED ? link : null;
+  }
 
   function spelt(link: string): string {
     const address = link.replace(/^https:\/\//, '');
@@ -19,22 +21,13 @@
   }
 </script>
 
-{#snippet tooLong()}
-  <p role="status">This game is too long for a code that a phone can scan.</p>
-  <button onclick={() => (ofSample = true)}>Show the sample game’s code</button>
-{/snippet}
-
 <div class="scan">
-  {#await making then link}
-    {#if link.length > LONGEST_SCANNED}
-      {@render tooLong()}
-    {:else}
-      <div class="code"><QrCode text={link} /></div>
-      <p class="address">{spelt(link)}</p>
-      {#if opensOnlyHere()}<p class="muted">This address opens only on this computer.</p>{/if}
-    {/if}
-  {:catch}
-    {@render tooLong()}
+  {#await scannableLink(library.current) then ofGame}
+    {const link = $derived(ofGame ?? sampleLink())}
+    {#if !ofGame}<p role="status">This game is too long for a code. Here is the sample’s.</p>{/if}
+    <div class="code"><QrCode text={link} /></div>
+    <p class="address">{spelt(link)}</p>
+    {#if opensOnlyHere()}<p class="muted">This address opens only on this computer.</p>{/if}
   {/await}
 </div>
 
@@ -58,8 +51,5 @@
   .address {
     font-weight: 650;
     overflow-wrap: anywhere;
-  }
-  button {
-    font-size: inherit;
   }
 </style>

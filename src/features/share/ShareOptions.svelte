@@ -19,7 +19,7 @@
   import { VideoStage } from '../video';
   import { saveBundle } from './bundles';
   import LinkMaker from './LinkMaker.svelte';
-  import { placeOf, sharedGameOf } from './shown-game';
+  import { sharedGameOf } from './shown-game';
   import { resultsToCarry, saveWithResults } from './with-results';
 
   const [library, playback, recordings, results] = [
@@ -32,7 +32,7 @@
   const views = use(Registry).all('view');
   const open = $derived(library.current);
   // Taken once for a game, so that the link holds still while the video plays on.
-  const moment = $derived(open ? untrack(() => placeOf(playback, open)) : {});
+  const moment = $derived(open ? untrack(() => playback.place) : {});
   let view = $state(use(Navigation).view);
   let fromHere = $state(true);
   let withResults = $state(false);

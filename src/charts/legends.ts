@@ -9,7 +9,7 @@ export interface Legend {
 
 export function voteGraphLegend(revealed: boolean): Legend {
   const arrows =
-    'An arrow runs from a voter to a candidate, and is thicker the likelier a model finds that vote.';
+    'An arrow runs from a voter to a candidate, has the voter’s colour if it is their likeliest, and is thicker the likelier a model finds that vote.';
   const rest = revealed
     ? '✓ is a predicted vote that was cast, ✗ one that was not, and a dashed arrow a true vote that the model missed.'
     : 'A voter’s likeliest vote is in their colour, with its chance. “Out” is a player’s chance of being voted out.';
@@ -26,6 +26,10 @@ export function voteWeightsLegend(ofPair: boolean): Legend {
     howToRead: `The stronger a line’s colour, the larger the feature’s ${amount}.`,
   };
 }
+
+export const PINS_LEGEND: Legend = {
+  howToRead: 'Numbered pins are turning points: the lines that moved the predicted outcome most.',
+};
 
 export const EXPECTED_VOTES_LEGEND: Legend = {
   howToRead:

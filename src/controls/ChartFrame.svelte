@@ -19,6 +19,8 @@
     legend?: Legend;
     /** Under the title in a saved file: what the chart is about. The open game's title unless given. */
     subject?: string;
+    /** After the game's title in a saved file, if the chart follows the playhead. */
+    moment?: string;
     /** Beside the title. */
     controls?: Snippet;
     /** Take the parent's height, and give the chart what the title leaves of it. */
@@ -35,6 +37,7 @@
     children,
     legend,
     subject,
+    moment,
     controls,
     fill = false,
     bare = false,
@@ -58,7 +61,9 @@
     try {
       if (!chart) throw new LensError('it shows nothing yet.');
       const { chartFile } = await import('./save-chart');
-      const captions = { title, subject: subject ?? library.current?.game.title, legend };
+      const game = library.current?.game;
+      const ofGame = game && [game.title, game.staged && ' (a staged game)', moment && `, ${moment}`];
+      const captions = { title, subject: subject ?? ofGame?.filter(Boolean).join(''), legend };
       saveFile(title, extension, await chartFile(chart, captions, extension));
     } catch (error) {
       const text = `“${title}” could not be saved: ${messageOf(error)}`;

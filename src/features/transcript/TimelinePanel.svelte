@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ChartTable } from '../../charts/chart-table';
+  import { PINS_LEGEND } from '../../charts/legends';
   import { timelineLanes } from '../../charts/timeline-data';
   import ChartFrame from '../../controls/ChartFrame.svelte';
   import { formatTime } from '../../game/clock';
@@ -26,7 +27,7 @@
   });
 </script>
 
-<ChartFrame title="Timeline" {table} fill>
+<ChartFrame title="Timeline" {table} legend={turningPoints.pins?.length ? PINS_LEGEND : undefined} fill>
   {#snippet children({ width, height, fontSize })}
     {#if open}<Timeline
         options={{

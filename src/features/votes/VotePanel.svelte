@@ -34,6 +34,7 @@
   {#if forecast}
     <ChartFrame
       title="Predicted votes"
+      moment={votes.moment}
       legend={voteGraphLegend(revealed)}
       table={() => voteGraphTable({ players, forecast, revealed })}
       fill

@@ -68,6 +68,7 @@
 <ChartFrame
   {title}
   {controls}
+  moment={votes.moment}
   subject={figure.pair ? undefined : 'The weights, which are the same in every game'}
   legend={voteWeightsLegend(Boolean(figure.pair))}
   level={brief ? 2 : 3}

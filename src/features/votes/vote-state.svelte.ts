@@ -95,6 +95,8 @@ export class VoteState {
 
   readonly heard = $derived.by(() => Math.min(this.needs.playback.heard, this.read));
 
+  readonly moment = $derived(`after ${this.heard} of ${this.game?.utterances.length} utterances`);
+
   readonly #tallies = $derived.by(() => ({
     full: this.tallyAt(this.heard, 'full'),
     paper: this.tallyAt(this.heard, 'paper'),

@@ -84,4 +84,14 @@ test('the whole talk is given offline with Page Down alone', async ({ page, cont
     if (isNew) await expectAccessible(page);
   }
   expect(sections).toEqual(Object.keys(proofs));
+
+  await test.step('Space plays on from a step of the plan', async () => {
+    await page.keyboard.press('o');
+    await page.getByRole('button', { name: /^Turning points/ }).click();
+    await expect(stage.locator('video')).toHaveJSProperty('paused', false);
+    await expect(stage.locator('video')).toHaveJSProperty('paused', true);
+    await page.keyboard.press('Space');
+    await expect(counter).toContainText('Line');
+    await expect(stage.locator('video')).toHaveJSProperty('paused', false);
+  });
 });

@@ -198,3 +198,12 @@ it('a slider keeps its arrows and no other key', async () => {
   flushSync();
   expect(pressed).toEqual([' ', 'b']);
 });
+
+it('a notice from before the talk is no news in it, and is still there afterwards', async () => {
+  const { notices } = await openTab();
+  notices.show('reading', 'warning', 'Two lines were skipped.');
+  notices.age();
+  expect(notices.news).toBeUndefined();
+  notices.show('microphone', 'error', 'It was refused.');
+  expect([notices.news?.key, notices.all.length]).toEqual(['microphone', 2]);
+});

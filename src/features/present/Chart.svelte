@@ -34,6 +34,7 @@
   }
   svg {
     display: block;
+    overflow: visible;
   }
   @media (orientation: portrait) {
     div {

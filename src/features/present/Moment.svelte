@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { formatTime } from '../../game/clock';
-  import { Library, Playback, use } from '../../session';
+  import Transport from '../../controls/Transport.svelte';
+  import { Library, use } from '../../session';
   import { VotePanel, VoteState } from '../votes';
   import Caption from './Caption.svelte';
   import Recording from './Recording.svelte';
@@ -17,7 +17,7 @@
   }
 
   let { title, line, children }: Props = $props();
-  const [library, playback, votes] = [use(Library), use(Playback), use(VoteState)];
+  const [library, votes] = [use(Library), use(VoteState)];
   const open = $derived(library.current);
 </script>
 
@@ -27,20 +27,7 @@
     <Recording {line} />
     <div class="stack words">
       <Caption />
-      {#if open && !open.video && line === undefined}
-        <div class="transport">
-          <button onclick={() => playback.toggle()}>{playback.playing ? 'Pause' : 'Play'}</button>
-          <input
-            type="range"
-            aria-label="Playhead"
-            aria-valuetext={formatTime(playback.time)}
-            max={Math.ceil(open.clock.duration)}
-            value={playback.time}
-            oninput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
-          />
-          {#if open.clock.timed}<span class="number muted">{formatTime(playback.time)}</span>{/if}
-        </div>
-      {/if}
+      {#if open && !open.video && line === undefined}<Transport clock={open.clock} />{/if}
     </div>
     {#if votes.reader}
       <div class="stack tight votes">
@@ -79,18 +66,6 @@
   .votes > :global(.panel) {
     padding: 0;
     border: 0;
-  }
-  .transport {
-    display: flex;
-    align-items: center;
-    gap: var(--gap);
-    white-space: nowrap;
-  }
-  .transport button {
-    min-width: 4.5rem;
-  }
-  input {
-    flex: 1;
   }
   @media (orientation: portrait) {
     .moment:not(.seen) .words {

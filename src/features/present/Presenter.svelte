@@ -66,9 +66,11 @@
     tour.toggleLines();
   }
 
-  function play(): void {
+  async function play(): Promise<void> {
     if (!playback.playing && !tour.byLine) toggleLines();
     audience.aside = false;
+    // A step's player pauses the game as it goes.
+    await tick();
     playback.toggle();
   }
 
@@ -110,6 +112,12 @@
     if (library.current && tour.number > 1) leftAt.set(library.current, tour.step);
   });
 
+  // A truth that was shown while preparing, or on another step, must not come along to this one.
+  const place = $derived(tour.byLine ? 'lines' : `${tour.step.section} ${tour.step.part}`);
+  $effect.pre(() => {
+    votes.revealed = place === 'reveal 1';
+  });
+
   // Results that came with a game lack the embeddings that Figure 2 draws.
   $effect(() => {
     const open = library.current;
@@ -118,8 +126,6 @@
 
   onMount(() => {
     fillScreen();
-    // What the speaker looked at while preparing must not be the first thing that the hall sees.
-    if (tour.byLine || tour.step.section !== 'reveal') votes.revealed = false;
     votes.select(null);
     const letSleep = keepScreenAwake();
     const unbind = keys.add(

@@ -16,6 +16,7 @@
   import TitleStep from './steps/TitleStep.svelte';
   import TurnStep from './steps/TurnStep.svelte';
   import type { Step, Tour } from './tour.svelte';
+  import Unread from './Unread.svelte';
 
   let { tour, audience, leftAt }: { tour: Tour; audience: Audience; leftAt: Step | null | undefined } =
     $props();
@@ -41,6 +42,9 @@
   <Moment title="A moment to watch" line={lines[part]} />
 {:else if section === 'guess'}
   <GuessStep />
+{:else if section === 'reveal' && !material.analysed}
+  <!-- A guess from half of the labels would be wrong, and then change. -->
+  <Unread />
 {:else if section === 'reveal'}
   <RevealStep revealed={part > 0} />
 {:else if section === 'findings'}

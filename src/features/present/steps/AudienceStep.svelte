@@ -144,6 +144,10 @@
     min-height: 1.8rem;
     white-space: nowrap;
   }
+  .change :global(.one-line) {
+    flex: none;
+    max-width: 8.5em;
+  }
   @media (hover: none) {
     .keys {
       display: none;

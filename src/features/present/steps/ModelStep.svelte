@@ -20,8 +20,10 @@
   const [library, text, video] = [use(Library), use(TextStage), use(VideoStage)];
   const open = $derived(library.current);
   /** It stays while it is shown, even if the video's answers arrive and favour another. */
-  let picked: number | undefined;
-  const line = $derived((picked ??= material.liveLine) ?? -1);
+  let line = $state(-1);
+  $effect.pre(() => {
+    if (line < 0) line = material.liveLine ?? -1;
+  });
   const mode = $derived(material.modes[part] ?? 'base');
   const utterance = $derived(open?.game.utterances[line]);
   const probabilities = $derived(material.predictionsIn(mode)[line]?.probabilities);

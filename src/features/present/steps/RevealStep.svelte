@@ -27,12 +27,6 @@
   });
   const [only] = $derived(truth?.length === 1 ? truth : []);
   const card = $derived(typeof only === 'number' ? players[only]?.endRole : null);
-
-  // With this the vote model looks up whether it was fitted on this very game.
-  $effect(() => {
-    votes.revealed = revealed;
-    return () => (votes.revealed = false);
-  });
 </script>
 
 {#snippet names(outcomes: Outcome[])}

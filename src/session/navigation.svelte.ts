@@ -8,20 +8,34 @@ export class Navigation {
   /** A view's name, as a link gives it. */
   view = $state('game');
 
-  // Both hold for one view of one game, and are forgotten when either changes.
-  /** Where a talk has got to. Null until the speaker moves. */
-  step: TalkStep | null = $derived.by(() => (void [this.view, this.library.current], null));
-  /** The view was opened together with its game, as by a link. */
-  cameWithGame = $derived.by(() => (void [this.view, this.library.current], false));
+  /** A new object whenever the view or the game changes. What is noted for one scene does not hold in the next. */
+  readonly #scene = $derived.by(() => [this.view, this.library.current]);
+  #reached = $state.raw<{ scene: object; step: TalkStep | null } | null>(null);
+  #openedScene = $state.raw<object | null>(null);
 
   constructor(private readonly library: Library) {}
+
+  /** Where a talk has got to. Null until the speaker moves. */
+  get step(): TalkStep | null {
+    return this.#reached?.scene === this.#scene ? this.#reached.step : null;
+  }
+
+  set step(step: TalkStep | null) {
+    this.#reached = { scene: this.#scene, step };
+  }
+
+  /** The view was opened together with its game, as by a link. */
+  get cameWithGame(): boolean {
+    return this.#openedScene === this.#scene;
+  }
 
   /** Resolves once the playhead is the new game's, and can be moved. A talk goes on, unless a view is named. */
   async showGame(open: OpenGame, view = this.view === 'present' ? 'present' : 'game'): Promise<void> {
     if (this.library.games.includes(open)) this.library.current = open;
     else this.library.add([open]);
     this.view = view;
-    this.cameWithGame = true;
+    this.#openedScene = this.#scene;
+    this.step = null;
     await tick();
   }
 }

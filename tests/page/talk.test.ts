@@ -134,6 +134,14 @@ describe('the tour', () => {
     expect(tour.byLine).toBe(true);
   });
 
+  it('does so for a link that follows another', async () => {
+    const { navigation, playback, tour } = await openTalk();
+    await navigation.showGame(new OpenGame(VOTED));
+    await navigation.showGame(new OpenGame(UNVOTED), 'present');
+    playback.goTo({ time: 4 });
+    expect(tour.byLine).toBe(true);
+  });
+
   it('shows no final vote on going line by line', async () => {
     const { tour, votes } = await openTalk(VOTED);
     tour.toggleLines();

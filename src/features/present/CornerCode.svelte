@@ -18,7 +18,8 @@
 <style>
   aside {
     position: fixed;
-    inset: auto var(--gap) var(--gap) auto;
+    /* Under the header, and above where notices come. */
+    inset: 3.4rem var(--gap) auto auto;
     z-index: 15;
     width: min(max(15rem, 22vw), 90vw);
     padding-top: 0;

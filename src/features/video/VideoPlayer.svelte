@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import FileButton from '../../controls/FileButton.svelte';
   import Parts from '../../controls/Parts.svelte';
+  import Transport from '../../controls/Transport.svelte';
   import { formatTime } from '../../game/clock';
   import { isSameRecording } from '../../game/recording';
   import { convertCommand } from '../../media/errors';
@@ -119,24 +120,7 @@
       </FileButton>
       {#if !shown}<DatasetVideoButton />{/if}
     </div>
-    {#if open}
-      <div class="transport">
-        <button class="primary" onclick={() => playback.toggle()}>
-          {playback.playing ? 'Pause' : 'Play'}
-        </button>
-        <input
-          type="range"
-          aria-label="Playhead"
-          aria-valuetext={formatTime(playback.time)}
-          max={Math.ceil(open.clock.duration)}
-          value={playback.time}
-          oninput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
-        />
-        {#if open.clock.timed}
-          <span class="number small">{formatTime(playback.time)} / {formatTime(open.clock.duration)}</span>
-        {/if}
-      </div>
-    {/if}
+    {#if open}<Transport clock={open.clock} />{/if}
   {/if}
 </section>
 
@@ -169,18 +153,5 @@
   }
   .player :global(button) {
     padding-block: 0.05rem;
-  }
-  .transport {
-    display: flex;
-    align-items: center;
-    gap: var(--gap);
-    white-space: nowrap;
-  }
-  .transport button {
-    min-width: 4.5rem;
-  }
-  .transport input {
-    flex: 1;
-    width: 0;
   }
 </style>

@@ -24,7 +24,12 @@
     ],
     ['It knows one game, in English.', 'It is much weaker on others, such as Avalon.'],
     ...(library.current?.game.staged
-      ? [['Today’s game is staged.', 'It was written and acted, not recorded. Real tables are messier.']]
+      ? [
+          [
+            'Today’s game is staged.',
+            'It is scripted, drawn and synthetically voiced. Real tables are messier.',
+          ],
+        ]
       : []),
   ]);
   const behind = [

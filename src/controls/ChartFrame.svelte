@@ -6,6 +6,7 @@
   import { Library, Notices, use } from '../session';
   import Dialog from './Dialog.svelte';
   import InTurn from './InTurn.svelte';
+  import { leastFontIn } from './least-font';
   import NumbersTable from './NumbersTable.svelte';
   import { saveFile } from './save-file';
 
@@ -52,9 +53,7 @@
   let [showingTools, showingTable] = $state([false, false]);
   // The font grows with the window, so it is read again whenever the room changes.
   const fontSize = $derived(body && width + height > 0 ? parseFloat(getComputedStyle(body).fontSize) : 0);
-  const leastFont = $derived(
-    (body && fontSize && parseFloat(getComputedStyle(body).getPropertyValue('--least-label'))) || 0,
-  );
+  const leastFont = $derived(body && fontSize ? leastFontIn(body) : 0);
 
   async function save(extension: 'svg' | 'png'): Promise<void> {
     const chart = body?.querySelector('svg');

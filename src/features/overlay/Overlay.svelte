@@ -6,12 +6,11 @@
 
 <script lang="ts">
   import { tick } from 'svelte';
+  import { leastFontIn } from '../../controls/least-font';
   import { Library, Navigation, use } from '../../session';
   import { VideoStage } from '../video';
   import Marker from './Marker.svelte';
   import Scene from './Scene.svelte';
-
-  const HALL = { leastFont: 18 };
 
   const [library, navigation, video] = [use(Library), use(Navigation), use(VideoStage)];
   const open = $derived(library.current);
@@ -29,6 +28,8 @@
     const scale = Math.min(roomWidth / width, roomHeight / height);
     return { width: width * scale, height: height * scale };
   });
+
+  const leastFont = $derived(room && roomWidth > 0 ? leastFontIn(room) : 0);
 
   /** Only the top layer shows above a video that fills the screen by itself. */
   function followFullScreen(): void {
@@ -51,7 +52,7 @@
     {#if size && marking}
       <Marker {open} {size} ondone={stopMarking} />
     {:else if size && hasMarks && overlay.value === 'on'}
-      <Scene {open} size={{ ...size, ...(navigation.view === 'present' && HALL) }} />
+      <Scene {open} size={{ ...size, leastFont }} />
     {/if}
   </div>
   {#if size && !marking}

@@ -45,8 +45,8 @@ export function curveBetween(from: Mark, to: Mark, picture: Size): Curve {
   };
 }
 
-export const fontSizeIn = ({ width, height, leastFont = 12 }: Size & { leastFont?: number }): number =>
-  Math.max(leastFont, Math.max(width, height) / 40);
+export const fontSizeIn = ({ width, height, leastFont = 0 }: Size & { leastFont?: number }): number =>
+  Math.max(12, leastFont, Math.max(width, height) / 40);
 
 /** Where a player's name goes: just above their head. */
 export function tagPlace(box: Mark, picture: Size): Point {

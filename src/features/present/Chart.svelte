@@ -8,18 +8,19 @@
 </script>
 
 <script lang="ts">
+  import { leastFontIn } from '../../controls/least-font';
+
   /** A chart that fills what its slide leaves, with no title or tools of its own. */
   let { draw }: { draw: (svg: SVGSVGElement, room: Room) => void } = $props();
   let box = $state.raw<DOMRectReadOnly>();
 
   function fill(svg: SVGSVGElement): void {
     if (!box?.width || !svg.parentElement) return;
-    const style = getComputedStyle(svg.parentElement);
     draw(svg, {
       width: Math.floor(box.width),
       height: Math.floor(box.height),
-      fontSize: parseFloat(style.fontSize),
-      leastFont: parseFloat(style.getPropertyValue('--least-label')),
+      fontSize: parseFloat(getComputedStyle(svg.parentElement).fontSize),
+      leastFont: leastFontIn(svg.parentElement),
     });
   }
 </script>

@@ -92,7 +92,12 @@
     {#if failure}<p class="problem" role="alert">{failure}</p>{/if}
     {#if advice}<p class="muted small">{advice}</p>{/if}
     <div class="sheet" aria-busy={hearing}>
-      <RecapSheet {game} recap={recapOf(game, results.predictions)} {heard} />
+      <RecapSheet
+        {game}
+        recap={recapOf(game, results.predictions)}
+        {heard}
+        model={results.predictors.context?.source()?.name}
+      />
     </div>
   </section>
 {/if}

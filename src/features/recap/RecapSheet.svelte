@@ -13,8 +13,16 @@
 
   const LONGEST_TITLE_EMS = 70;
 
+  interface Props {
+    game: Game;
+    recap: Recap;
+    heard: WholeGame | null;
+    /** The text model's name, since results may have come from another page's. */
+    model: string | undefined;
+  }
+
   /** What is shown is what is saved. So it carries its own style, and nothing in it needs a script. */
-  let { game, recap, heard }: { game: Game; recap: Recap; heard: WholeGame | null } = $props();
+  let { game, recap, heard, model }: Props = $props();
   const { title, staged, players, utterances } = $derived(game);
   const anyVote = $derived(players.some(({ votedFor }) => votedFor !== null));
 </script>
@@ -43,6 +51,7 @@
     {#if recap.claims.length > 0}<Claims {players} claims={recap.claims} />{/if}
     <p class="credit aside">
       {recap.credit} Made with <b>Werewolf Lens</b>, after <cite>Werewolf Among Us</cite> (Lai et al., 2023).
+      {#if model}Text model: <bdi>{model}</bdi>.{/if}
     </p>
   </div>
 </article>

@@ -20,7 +20,8 @@ export function endsSentence(text: string): boolean {
   return /(?:[.?!…。？！؟।—]|--)["'”’»)\]]*$/.test(ending) && !/\b(?:Mrs?|Ms|Dr|vs)\.$/.test(ending);
 }
 
-const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
+/** Made at first use: it takes about 50 ms, and the start screen loads this file. */
+let segmenter: Intl.Segmenter | undefined;
 
 /** Where in the text each sentence begins. */
 export function sentenceStarts(text: string): number[] {
@@ -31,7 +32,8 @@ export function sentenceStarts(text: string): number[] {
     const before = text.slice(Math.max(0, index - 20), index).trimEnd();
     return endsSentence(before) && !/\b[A-HJ-Z]\.$/.test(before) && /[\p{L}\p{N}]/u.test(segment);
   };
-  return [0, ...[...SENTENCES.segment(capitalised)].filter(begins).map(({ index }) => index)];
+  segmenter ??= new Intl.Segmenter('en', { granularity: 'sentence' });
+  return [0, ...[...segmenter.segment(capitalised)].filter(begins).map(({ index }) => index)];
 }
 
 export function sentencesIn(text: string): string[] {

@@ -2,14 +2,14 @@
   import Parts from '../controls/Parts.svelte';
   import Tabs from '../controls/Tabs.svelte';
   import { Intake } from '../features/intake';
-  import { Library, narrowScreen, use, type Slot } from '../session';
+  import { Library, narrowScreen, Recordings, use, type Slot } from '../session';
   import './game-layout.css';
   import GameBar from './GameBar.svelte';
   import TabbedParts from './TabbedParts.svelte';
 
   const PAGES = ['Watch', 'Votes', 'Recap'] as const;
 
-  const [intake, library] = [use(Intake), use(Library)];
+  const [intake, library, recordings] = [use(Intake), use(Library), use(Recordings)];
   const open = $derived(library.current);
   const hasLines = $derived(open !== null && open.game.utterances.length > 0);
   const panel = $props.id();
@@ -24,7 +24,7 @@
   {#if open}<GameBar bind:showingTools hasPages={page !== undefined} />{/if}
   <!-- One tree for every layout, so that turning a phone or changing its tab does not stop the player. -->
   <div
-    class={['game-screen', { empty: !hasLines }]}
+    class={['game-screen', { empty: !hasLines, pictured: recordings.shownVideo }]}
     id={panel}
     role={page && 'tabpanel'}
     aria-label={page}

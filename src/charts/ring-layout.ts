@@ -14,6 +14,8 @@ export interface Box extends Point {
 export interface ArrowShape {
   line: string;
   head: string;
+  /** From seat to seat, in a straight line. */
+  reach: number;
   /** Where its caption could go, the best first. */
   spots: Point[];
 }
@@ -101,6 +103,7 @@ export function arrowBetween(from: Box, to: Box, headLength: number, pull?: Poin
   return {
     line: String(line),
     head: String(head),
+    reach: distanceToTip(first),
     spots: CAPTION_SPOTS.map((part) => at(start + (neckTime - start) * part)),
   };
 }

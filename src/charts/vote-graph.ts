@@ -96,13 +96,16 @@ function arrowsOf(
         : Boolean(chosenPlayer) && voterName !== chosenPlayer && candidateName !== chosenPlayer;
       const thickness = size * (0.07 + 0.42 * share);
       const strength = stands ? 0.65 + 0.35 * share : Math.min(0.55, 0.02 + share * (centre ? 0.6 : 1.2));
+      const shape = arrowBetween(from, to, size * 0.4 + thickness * 2, centre);
+      // A hit or a miss and its chance would cover the seats of a short arrow.
+      const caption = mark && shape.reach < size * 3 ? mark.trim() : mark + chance;
       return [
         {
           voter,
           candidate,
-          ...arrowBetween(from, to, size * 0.4 + thickness * 2, centre),
+          ...shape,
           name: `${voterName} votes for ${candidateName}: ${chance}${verdict}`,
-          caption: chosen || (likeliest && !fades) ? mark + chance : '',
+          caption: chosen || (likeliest && !fades) ? caption : '',
           colour,
           captionColour,
           thickness,
@@ -265,7 +268,7 @@ export function drawVoteGraph(svg: SVGSVGElement, options: VoteGraphOptions): vo
       textWidth(name, size * BOLD),
       ...(notes[index] ?? []).map((note) => textWidth(note, noteSize)),
     );
-    return Math.min(needed + size * 0.7, width * 0.3);
+    return Math.min(needed + size * 0.7, width * (revealed ? 0.36 : 0.3));
   });
   const seats = ringOfSeats(widths, heightWith(notes), width, height);
   const arrows = arrowsOf(options, seats, size);

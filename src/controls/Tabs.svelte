@@ -23,6 +23,7 @@
     <button
       class="quiet"
       role="tab"
+      data-space-plays
       aria-selected={title === chosen}
       aria-controls={panel}
       tabindex={title === chosen ? 0 : -1}

@@ -35,6 +35,8 @@ function belongsToControl(event: KeyboardEvent): boolean {
     return isIn(event, `dialog, ${TEXT_FIELD}`) && !isIn(event, '[data-undoable]');
   if (isIn(event, `dialog, select, ${TEXT_FIELD}`)) return true;
   if (isIn(event, '[type=range]')) return /^(Arrow|Page|Home|End)/.test(event.key);
+  // `data-space-plays` marks a button that keeps the focus after a click, and that Space need not press again.
+  if (event.key === ' ' && isIn(event, '[data-space-plays]')) return false;
   return [' ', 'Enter'].includes(event.key) && isIn(event, 'button, a, summary, input, video');
 }
 

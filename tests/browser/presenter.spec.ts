@@ -54,6 +54,8 @@ test('a game can be shown line by line from the keyboard or a clicker', async ({
     await expect(page.getByRole('status', { name: 'Its strategies' })).toContainText('Interrogation');
     await page.keyboard.press('Enter');
     await page.keyboard.type('I am the robber.');
+    for (const key of ['Enter', '.']) await page.keyboard.press(key);
+    await expect(page.getByRole('button', { name: 'Bring the screen back' })).toBeVisible();
     await expect(sentence).toHaveValue('I am the robber.');
     await page.keyboard.press('Escape');
     await expect(caption(page)).toContainText("I'm the seer");
@@ -75,6 +77,19 @@ test('a game can be shown line by line from the keyboard or a clicker', async ({
     await page.keyboard.press('PageDown');
     await expect(page.getByRole('button', { name: 'Bring the screen back' })).toBeHidden();
     await expect(caption(page)).toContainText("I'm the seer");
+  });
+
+  await test.step('Escape closes a blank screen or the code before it ends the talk', async () => {
+    for (const [key, name] of [
+      ['b', 'Bring the screen back'],
+      ['q', 'Hide the code'],
+    ] as const) {
+      await page.keyboard.press(key);
+      await expect(page.getByRole('button', { name })).toBeVisible();
+      await page.keyboard.press('Escape');
+      await expect(page.getByRole('button', { name })).toBeHidden();
+      await expect(caption(page)).toBeVisible();
+    }
   });
 
   await expectAccessible(page);

@@ -52,6 +52,14 @@ test('the game fits one screen, where a line, a player or an arrow lights up eve
   await page.keyboard.press('Escape');
   await expect(litClaims).toHaveText(['Tobin']);
   await expect(figure(page).locator('.amount')).toHaveCount(0);
+
+  await page.getByRole('button', { name: 'Go to 0:13' }).click();
+  await page.keyboard.press('Space');
+  await expect(page.locator('video')).toHaveJSProperty('paused', false);
+  const { height } = (await transcript.boundingBox())!;
+  await page.getByRole('button', { name: 'Correct' }).click();
+  await expect.poll(async () => (await transcript.boundingBox())!.height).toBeGreaterThan(1.5 * height);
+  expect(await overflowOf(page)).toEqual([0, 0]);
 });
 
 test('a narrow screen has three tabs, and the spoken line stays in sight of the video', async ({ page }) => {

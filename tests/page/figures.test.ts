@@ -238,7 +238,7 @@ describe('the votes', () => {
     await expectText('Most likely voted out: Dev');
     await expectText('Ada urged a vote for Dev at 0:07');
     open.undo();
-    await expectText('Too early to call');
+    await expectText('Too close to call');
     await expectText('No line has moved it yet.');
   });
 

@@ -72,6 +72,16 @@ async function openTalk(game?: Game) {
 }
 
 describe('the tour', () => {
+  it('does not begin with a playhead that was left in the ending', async () => {
+    const { playback, tour } = await openTalk(VOTED);
+    playback.select(5);
+    tour.leaveEnding();
+    expect(playback.index).toBe(5);
+    playback.select(13);
+    tour.leaveEnding();
+    expect(playback.time).toBe(0);
+  });
+
   it('drops what a game cannot give', async () => {
     const reveals = ({ tour }: { tour: Tour }) => tour.steps.filter(({ section }) => section === 'reveal');
     expect(reveals(await openTalk(VOTED))).toHaveLength(2);

@@ -30,7 +30,7 @@
   /** An arrow stays this long after its line, unless the next line comes first. */
   const LINGER_SECONDS = 2;
 
-  let { open, size }: { open: OpenGame; size: Size } = $props();
+  let { open, size }: { open: OpenGame; size: Size & { leastFont: number } } = $props();
   const [playback, results, spotlight, votes] = [use(Playback), use(Results), use(Spotlight), use(VoteState)];
   const { players, utterances } = $derived(open.game);
   const boxes = $derived(

@@ -5,6 +5,9 @@
   const keys = use(Keys);
   let shown = $state(false);
   $effect(() => keys.add(shortcut(['q'], 'Show or hide a code to scan', () => (shown = !shown))));
+  $effect(() => {
+    if (shown) return keys.add(shortcut(['Escape'], 'Hide the code', () => (shown = false)));
+  });
 </script>
 
 <!-- No dialog, so that the game and the talk go on while people find their phones. -->

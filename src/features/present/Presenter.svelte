@@ -15,7 +15,7 @@
   import { TurningPointState, VoteState } from '../votes';
   import { Audience } from './audience.svelte';
   import { Bookmarks } from './bookmarks.svelte';
-  import { clickerStep } from './clicker';
+  import { clickerStep, isHalfTyped } from './clicker';
   import CornerCode from './CornerCode.svelte';
   import Footer from './Footer.svelte';
   import { enterFullScreen, keepScreenAwake, leaveFullScreen } from './full-screen';
@@ -57,7 +57,8 @@
   }
 
   function escape(): void {
-    if (audience.aside) audience.aside = false;
+    if (blank) blank = false;
+    else if (audience.aside) audience.aside = false;
     else leave();
   }
 
@@ -94,6 +95,12 @@
 
   function takeKeyFirst(event: KeyboardEvent): void {
     if (document.querySelector('dialog[open]')) return;
+    // A clicker's blank button sends a full stop, which must not take a finished sentence's place.
+    if (event.key === '.' && event.target instanceof HTMLTextAreaElement && !isHalfTyped(event.target)) {
+      event.preventDefault();
+      blank = !blank;
+      return;
+    }
     const step = clickerStep(event);
     const endsTyping = event.key === 'Escape' && screen.querySelector(':is(textarea, select):focus');
     // A clicker's start button sends F5, which would reload the page in the middle of the talk.
@@ -127,6 +134,7 @@
   onMount(() => {
     fillScreen();
     votes.select(null);
+    tour.leaveEnding();
     const letSleep = keepScreenAwake();
     const unbind = keys.add(
       shortcut(['ArrowRight', 'ArrowDown', 'PageDown'], 'Next step, or next line', () => click(1)),

@@ -1,6 +1,7 @@
 import { range } from 'd3';
 import type { Needs } from '../../session';
 import type { Material } from './material.svelte';
+import { endingOf } from './picks';
 import { SECTIONS, type SectionName } from './sections';
 import { StoredList } from './stored-list.svelte';
 
@@ -60,6 +61,12 @@ export class Tour {
     const beyond = this.steps.filter((step) => compare(step, this.step) * by > 0);
     const step = beyond.at(by > 0 ? 0 : -1);
     if (step) this.go(step);
+  }
+
+  /** A playhead that was left in the ending while preparing would show it at the first key. */
+  leaveEnding(): void {
+    const [{ playback }, { game }] = [this.needs, this.material];
+    if (game && !this.byLine && this.number <= 1 && playback.index >= endingOf(game)) playback.seek(0);
   }
 
   toggleLines(): void {

@@ -50,7 +50,7 @@
 
 <!-- Not on the editor alone: a line that is written on the way to a click would move the rows under the pointer. -->
 <section
-  class="panel stack tight"
+  class={['panel stack tight', { correcting: correcting.draft ?? correcting.tools }]}
   aria-label="Transcript"
   {@attach keepTyping(
     () => correcting.keep(),

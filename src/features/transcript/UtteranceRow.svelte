@@ -40,7 +40,12 @@
   onclick={onchoose}
   ondblclick={onedit}
 >
-  <button class="time quiet muted small" tabindex={selected ? 0 : -1} aria-label="Go to {time}">
+  <button
+    class="time quiet muted small"
+    data-space-plays
+    tabindex={selected ? 0 : -1}
+    aria-label="Go to {time}"
+  >
     {time}
   </button>
   <div class="row head">

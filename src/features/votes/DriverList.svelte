@@ -41,13 +41,20 @@
     votes.select(null);
   }
 
+  function closeAtEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    close();
+  }
+
   function seek(utterance: number): void {
     heldAt = heard;
     playback.select(utterance);
   }
 </script>
 
-<div class="drivers small">
+<!-- svelte-ignore a11y_no_static_element_interactions -->
+<div class="drivers small" onkeydown={closeAtEscape}>
   <div class="row">
     <h3>
       <span style:color={playerColour(pair.voter)}>{votes.players[pair.voter]?.name}</span> →

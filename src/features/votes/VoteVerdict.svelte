@@ -31,7 +31,9 @@
       {place ? ' and' : 'Most likely voted out:'}
       <strong>{nameOfOutcome(outcome, players)}</strong> ({percent(chance)})
     {:else}
-      <strong title="No outcome has a chance of {percent(CALLED_FROM)} yet">Too early to call</strong>
+      <strong title="No outcome has a chance of {percent(CALLED_FROM)}">
+        Too {heard === game?.utterances.length ? 'close' : 'early'} to call
+      </strong>
     {/each}
   </p>
   {#if votes.revealed && voters.length > 0}

@@ -85,7 +85,15 @@ async function goesThrough(game: Game): Promise<void> {
   const frames = windows.map((window) => sampleTimes(window, { framesPerSecond: 2 }).length);
   expect(frames.filter((count) => count < 1 || count > 31)).toEqual([]);
   const spans = windows.map((window) => ({ ...window, motion: [0, 0.1, 1] }));
-  expectDrawn((svg) => drawMotionLane(svg, { rows: ['Left', 'Centre', 'Right'], spans, duration, ...ROOM }));
+  expectDrawn((svg) =>
+    drawMotionLane(svg, {
+      rows: ['Left', 'Centre', 'Right'],
+      colourOf: () => 'black',
+      spans,
+      duration,
+      ...ROOM,
+    }),
+  );
 
   if (!obstacleOf(game)) {
     const { players, utterances } = game;

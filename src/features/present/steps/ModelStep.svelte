@@ -83,9 +83,7 @@
               6,
             )}
           {:else}
-            <p class="muted unseen">
-              The paper also adds the video. This game is labelled from its words alone.
-            </p>
+            <p class="muted unseen">The paper also adds the video. These labels come from the words alone.</p>
           {/if}
         </section>
       </div>

@@ -1,4 +1,5 @@
 import { format, type BaseType, type Selection } from 'd3';
+import type { Box } from './ring-layout';
 
 /** Of the font's size. Charts estimate their text, so that they come out the same without a browser. */
 const CHARACTER_WIDTH = { usual: 0.6, wide: 1.05 };
@@ -32,6 +33,23 @@ export function wrapped(text: string, room: number, fontSize: number): string[] 
     else lines.push(word);
   }
   return lines;
+}
+
+export function addBox<Parent extends BaseType>(
+  parent: Selection<Parent, unknown, null, undefined>,
+  { x, y, width, height }: Box,
+  radius: number,
+): Selection<SVGRectElement, unknown, null, undefined> {
+  const box = parent.append('rect');
+  for (const [name, value] of Object.entries({
+    x: x - width / 2,
+    y: y - height / 2,
+    width,
+    height,
+    rx: radius,
+  }))
+    box.attr(name, tenths(value));
+  return box;
 }
 
 /** Sizes and names a chart. One with marks that take the focus is a group, since an image has no parts. */

@@ -1,11 +1,9 @@
-import { select, type BaseType, type Selection } from 'd3';
-import type { Player } from '../game/game';
-import type { Forecast } from '../votes/forecast';
-import { callOf } from '../votes/verdict';
+import { select, type Selection } from 'd3';
 import type { ChartTable } from './chart-table';
-import { BOLD, clipped, moveFocusByArrows, nameChart, onPress, percent, tenths, textWidth } from './marks';
+import { addBox, BOLD, moveFocusByArrows, nameChart, onPress, percent, tenths, textWidth } from './marks';
 import { playerColour } from './palette';
 import { arrowBetween, freestSpot, ringOfSeats, type ArrowShape, type Box } from './ring-layout';
+import { drawSeats, NOTE_LEADING, noteOf, type SeatOptions } from './vote-seats';
 
 type Root = Selection<SVGSVGElement, unknown, null, undefined>;
 
@@ -14,9 +12,7 @@ export interface Pair {
   candidate: number;
 }
 
-export interface VoteGraphOptions {
-  players: readonly Player[];
-  forecast: Forecast;
+export interface VoteGraphOptions extends SeatOptions {
   width: number;
   height: number;
   fontSize: number;
@@ -26,11 +22,6 @@ export interface VoteGraphOptions {
   revealed?: boolean;
   selected?: Pair | null;
   onSelect?: (pair: Pair) => void;
-  /** The names of the players to light up. */
-  lit?: readonly string[];
-  /** The one whom the user chose. The arrows of others fade. */
-  chosenPlayer?: string | null;
-  onChoosePlayer?: (name: string) => void;
 }
 
 interface Arrow extends Pair, ArrowShape {
@@ -48,24 +39,6 @@ interface Arrow extends Pair, ArrowShape {
 
 /** Fainter arrows would only be in the pointer's way. The keyboard still reaches them. */
 const FAINTEST_TO_POINT_AT = 0.12;
-const NOTE_LEADING = 1.15;
-
-function addBox<Parent extends BaseType>(
-  parent: Selection<Parent, unknown, null, undefined>,
-  { x, y, width, height }: Box,
-  radius: number,
-): Selection<SVGRectElement, unknown, null, undefined> {
-  const box = parent.append('rect');
-  for (const [name, value] of Object.entries({
-    x: x - width / 2,
-    y: y - height / 2,
-    width,
-    height,
-    rx: radius,
-  }))
-    box.attr(name, tenths(value));
-  return box;
-}
 
 function arrowsOf(
   { players, forecast, width, height, revealed, selected, chosenPlayer }: VoteGraphOptions,
@@ -179,65 +152,6 @@ function drawCaptions(root: Root, arrows: Arrow[], seats: Box[], size: number): 
   }
 }
 
-function noteOf({ startRole, endRole }: Player, chance: number, revealed?: boolean): string[] {
-  const roles = revealed ? [...new Set([startRole, endRole])].filter((role) => role !== null) : [];
-  return roles.length > 0
-    ? roles.map((role, index) => (index ? `→ ${role}` : role))
-    : [`${percent(chance)} out`];
-}
-
-/** Joined too, so that a seat keeps the focus. */
-function drawSeats(
-  root: Root,
-  seats: Box[],
-  notes: string[][],
-  { players, forecast, lit = [], chosenPlayer, onChoosePlayer }: VoteGraphOptions,
-  { size, noteSize }: { size: number; noteSize: number },
-): void {
-  const called = callOf(forecast.chances);
-  const marks = root
-    .select('.seats')
-    .selectChildren<SVGGElement, string>()
-    .data(players.map(({ name }) => name))
-    .join('g')
-    .attr('class', 'seat');
-  marks.each(function (name, index) {
-    const [box, ownNotes = []] = [seats[index], notes[index]];
-    if (!box) return;
-    const [out, colour] = [called.some(({ outcome }) => outcome === index), playerColour(index)];
-    this.replaceChildren();
-    const seat = select<SVGGElement, unknown>(this).classed('lit', lit.includes(name));
-    seat.append('title').text([name, ...ownNotes].join(', '));
-    addBox(seat, box, size * 0.55)
-      .attr('class', 'glow')
-      .attr('stroke-width', tenths(size * 0.7))
-      .attr('stroke-opacity', lit.includes(name) ? 0.35 : 0)
-      .style('stroke', colour);
-    addBox(seat, box, size * 0.55)
-      .attr('stroke-width', 1.5)
-      .style('fill', out ? colour : 'var(--panel)')
-      .style('stroke', colour);
-    const first = box.y + size * 0.36 - (noteSize * NOTE_LEADING * ownNotes.length) / 2;
-    [name, ...ownNotes].forEach((text, line) => {
-      const fontSize = line ? noteSize : size;
-      seat
-        .append('text')
-        .attr('x', tenths(box.x))
-        .attr('y', tenths(first + noteSize * NOTE_LEADING * line))
-        .attr('font-size', tenths(fontSize))
-        .attr('font-weight', line ? 400 : 650)
-        .style('fill', out ? 'var(--panel)' : line ? 'var(--muted)' : colour)
-        .text(clipped(text, box.width - size * 0.65, fontSize * (line ? 1 : BOLD)));
-    });
-  });
-  if (!onChoosePlayer) return;
-  marks
-    .attr('role', 'button')
-    .attr('aria-pressed', (name) => name === chosenPlayer)
-    .call(onPress, onChoosePlayer);
-  moveFocusByArrows(marks, (name) => name === chosenPlayer);
-}
-
 /** Players in a ring, with an arrow from each voter to each candidate, as thick as the vote is likely. */
 export function drawVoteGraph(svg: SVGSVGElement, options: VoteGraphOptions): void {
   const { players, forecast, width, height, fontSize, leastFont = 0, revealed } = options;
@@ -274,7 +188,7 @@ export function drawVoteGraph(svg: SVGSVGElement, options: VoteGraphOptions): vo
   const arrows = arrowsOf(options, seats, size);
   drawArrows(root, arrows, options, size);
   drawCaptions(root, arrows, seats, Math.max(leastFont, fontSize * 0.72, size * 0.8));
-  drawSeats(root, seats, notes, options, { size, noteSize });
+  drawSeats(root.select('.seats'), seats, notes, options, { size, noteSize });
 }
 
 export function voteGraphTable({

@@ -46,6 +46,8 @@ async function deployUpdate(host: StaticHost, page: Page) {
 test.afterEach(() => rmSync(test.info().outputPath('update'), { recursive: true, force: true }));
 
 test('a host without headers gives threads from the second visit, with no reload', async ({ page, host }) => {
+  // So that the start screen plays no video, and any that is fetched is the service worker's doing.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   let loads = 0;
   page.on('load', () => loads++);
   await page.goto(host.url);

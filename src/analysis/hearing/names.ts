@@ -31,6 +31,13 @@ export function introducedName(text: string): string | undefined {
   return name && mayBeName(name) ? name : undefined;
 }
 
+/** Whom an introduction means, given the names that were told: "Beth" is the Ben who has not introduced himself. */
+export function meantName(heard: string, told: readonly string[], introduced: ReadonlySet<unknown>): string {
+  if (told.some((name) => name.split(' ')[0] === heard)) return heard;
+  const alike = told.filter((name) => !introduced.has(name) && name.startsWith(heard.slice(0, 2)));
+  return alike.length === 1 ? (alike[0] ?? heard) : heard;
+}
+
 /** Capitalised within a sentence or called out at its start, and never written as an ordinary word. */
 function namesHeardIn(texts: readonly string[]): string[] {
   const all = texts.join('\n');

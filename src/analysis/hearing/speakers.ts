@@ -6,7 +6,7 @@ import { isVoiceLabel, NARRATOR, speakerFinder, speakerIsGuessed, voiceLabel } f
 import type { Sentence } from '../../speech/passage';
 import { clusterVoices, pointsOf, settle, type Point } from '../../speech/voices/clustering';
 import { voicedLines, type VoicedLine } from './line-voices';
-import { introducedName } from './names';
+import { introducedName, meantName } from './names';
 import { endsTheDay, isNightScript, nightsIn } from './night';
 
 const FEWEST_PLAYERS = 3;
@@ -75,10 +75,12 @@ export function sortByVoice(game: Game, sentences: readonly Sentence[], { live =
   const [isOpen, speakerOf, nights] = [speakerIsOpen(game), speakerFinder(game), nightsIn(sentences)];
   const isNarrated = ({ text, recognised }: Utterance, atNight: boolean): boolean =>
     atNight ? isNightScript(text) : nights.length > 0 && recognised === true && endsTheDay(text);
+  const introductions = new Set(live ? game.utterances.map(({ text }) => introducedName(text)) : []);
   const samples = pointsOf(voicedLines(game, sentences)).map((voiced): Sample => {
     const { line, start } = voiced;
     const atNight = nights.some((night) => night.start - 0.5 <= start && start < night.end);
-    const introduced = live ? introducedName(line.text) : undefined;
+    const heard = live ? introducedName(line.text) : undefined;
+    const introduced = heard && meantName(heard, game.hearing?.names ?? [], introductions);
     const told = isNarrated(line, atNight) ? NARRATOR : introduced && speakerOf(introduced);
     return { ...voiced, atNight, known: (isOpen(line) ? told : line.speaker) ?? undefined };
   });

@@ -52,6 +52,20 @@ describe('a transcribed game', () => {
     ]);
   });
 
+  test.each([
+    ['Beth', ['Anna', 'Ben'], 'Ben'],
+    ['Beth', ['Anna', 'Ben', 'Bea'], 'Beth'],
+    ['Andy', ['Anna', 'Ben'], 'Andy'],
+    ['Juno', ['Anna', 'Ben'], 'Juno'],
+  ])('takes an introduction as %s, among %j, for %s', (name, names, meant) => {
+    const sentences = [said(0, 0, "Hi, I'm Anna."), said(1, 2, `My name is ${name}.`), ...DAY.slice(0, 4)];
+    const heard = { ...transcribed('a.wav', [passage(0, 90, sentences)], hearing).game };
+    heard.hearing = { ...hearing, names };
+    expect(withSorting(heard, sortByVoice(heard, sentences, { live: true })).utterances[1]!.speaker).toBe(
+      meant,
+    );
+  });
+
   test.each(['analysis', 'csv', 'dataset', 'webvtt', 'elan'] as const)(
     'stays marked through %s, but for a corrected line',
     async (format) => {

@@ -40,6 +40,3 @@ export function playerColour(place: number): string {
 export function colourOfName(players: readonly { name: string }[], name: string | null): string {
   return playerColour(players.findIndex((player) => player.name === name));
 }
-
-/** Of a player's colour, behind what is lit up. */
-export const LIT_OPACITY = 0.12;

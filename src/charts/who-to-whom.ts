@@ -9,7 +9,7 @@ import {
 import { counted } from '../game/wording';
 import type { ChartTable } from './chart-table';
 import { BOLD, clipped, moveFocusByArrows, nameChart, onPress, textWidth } from './marks';
-import { LIT_OPACITY, STRATEGY_STYLE } from './palette';
+import { STRATEGY_STYLE } from './palette';
 
 export interface WhoToWhomOptions {
   names: readonly string[];
@@ -39,6 +39,7 @@ const WIDEST_NAMES = 0.22;
 /** A heading that would be cut to fewer ems than this is turned on its side instead. */
 const NARROWEST_HEADING = 4.4;
 const DEEPEST_TINT = 0.4;
+const LIT_OPACITY = 0.12;
 const drawnAs = new WeakMap<Element, string>();
 
 interface Layout {

@@ -97,3 +97,16 @@ export function trueOutcomesOf({ players }: Game): Outcome[] | null {
 export function nameOfOutcome(outcome: Outcome, players: readonly Player[]): string {
   return outcome === 'nobody' ? outcome : (players[outcome]?.name ?? '');
 }
+
+/** How many true votes are known, and how many of them went to the voter's likeliest candidate. */
+export function hitsOf(
+  players: readonly Player[],
+  likeliest: readonly (number | null)[],
+): { known: number; hits: number } {
+  const isHit = ({ votedFor }: Player, voter: number): boolean =>
+    players[likeliest[voter] ?? -1]?.name === votedFor;
+  return {
+    known: players.filter(({ votedFor }) => votedFor !== null).length,
+    hits: players.filter(isHit).length,
+  };
+}

@@ -4,7 +4,7 @@
   import type { Player } from '../../game/game';
   import { counted } from '../../game/wording';
   import type { Forecast } from '../../votes/forecast';
-  import { callOf, nameOfOutcome } from '../../votes/verdict';
+  import { callOf, hitsOf, nameOfOutcome } from '../../votes/verdict';
   import Name from './Name.svelte';
 
   const MOST_CHANCES = 3;
@@ -12,11 +12,7 @@
   let { players, forecast }: { players: readonly Player[]; forecast: Forecast } = $props();
   const called = $derived(callOf(forecast.chances).map(({ outcome }) => outcome));
   const likeliest = $derived(sort(forecast.chances, ({ chance }) => -chance).slice(0, MOST_CHANCES));
-  const hits = $derived(
-    players.flatMap(({ votedFor }, voter) =>
-      votedFor === null ? [] : players[forecast.likeliest[voter] ?? -1]?.name === votedFor,
-    ),
-  );
+  const { known, hits } = $derived(hitsOf(players, forecast.likeliest));
 </script>
 
 <section class="card guess">
@@ -43,8 +39,8 @@
     {/each}
   </ul>
   <p class="result">
-    {#if hits.length > 0}
-      It got <b>{hits.filter(Boolean).length} of {counted(hits.length, 'vote')}</b> right.
+    {#if known > 0}
+      It got <b>{hits} of {counted(known, 'vote')}</b> right.
     {:else}
       Only a guess: the true votes were not given.
     {/if}

@@ -3,7 +3,7 @@
   import { Playback, Results, use } from '../../session';
   import type { Forecast } from '../../votes/forecast';
   import { isSeated } from '../../votes/full/words';
-  import { CALLED_FROM, callOf, nameOfOutcome, trueOutcomesOf } from '../../votes/verdict';
+  import { CALLED_FROM, callOf, hitsOf, nameOfOutcome, trueOutcomesOf } from '../../votes/verdict';
   import SeatingDialog from './SeatingDialog.svelte';
   import { VoteState } from './vote-state.svelte';
 
@@ -14,8 +14,7 @@
 
   const called = $derived(callOf(forecast.chances));
   const truth = $derived(game && trueOutcomesOf(game)?.map((outcome) => nameOfOutcome(outcome, players)));
-  const voters = $derived(players.filter(({ votedFor }) => votedFor !== null));
-  const hits = $derived(voters.filter(({ name, votedFor }) => votes.predictedVoteOf(name) === votedFor));
+  const { known, hits } = $derived(hitsOf(players, forecast.likeliest));
   const unread = $derived(heard < playback.heard || results.predictions.slice(0, heard).includes(undefined));
   const basis = $derived(
     `After ${heard} of ${game?.utterances.length} utterances${votes.fitted ? ', with your fit' : ''}${unread ? '; some are not yet analysed' : ''}.`,
@@ -36,9 +35,9 @@
       </strong>
     {/each}
   </p>
-  {#if votes.revealed && voters.length > 0}
+  {#if votes.revealed && known > 0}
     <p role="status">
-      <strong>{hits.length} of {voters.length}</strong> right.
+      <strong>{hits} of {known}</strong> right.
       {#if truth}Voted out: {truth.join(' and ')}{/if}
     </p>
   {/if}

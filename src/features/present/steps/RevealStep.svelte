@@ -3,7 +3,7 @@
   import { percent } from '../../../charts/marks';
   import { playerColour } from '../../../charts/palette';
   import { use } from '../../../session';
-  import { callOf, nameOfOutcome, trueOutcomesOf, type Outcome } from '../../../votes/verdict';
+  import { callOf, hitsOf, nameOfOutcome, trueOutcomesOf, type Outcome } from '../../../votes/verdict';
   import { teamOf, winnersOf } from '../../../votes/winners';
   import { VoteState } from '../../votes';
   import Slide from '../Slide.svelte';
@@ -17,10 +17,7 @@
   const forecast = $derived(forecastAfter(votes, votes.read));
   const likeliest = $derived(greatest(forecast?.chances ?? [], ({ chance }) => chance));
   const truth = $derived(game && trueOutcomesOf(game));
-  const voters = $derived(players.filter(({ votedFor }) => votedFor !== null));
-  const hits = $derived(
-    players.filter(({ votedFor }, voter) => votedFor === players[forecast?.likeliest[voter] ?? -1]?.name),
-  );
+  const { known, hits } = $derived(hitsOf(players, forecast?.likeliest ?? []));
   const teams = $derived.by(() => {
     const winners = game && winnersOf(game);
     return new Set(players.filter(({ name }) => winners?.has(name)).map(({ endRole }) => teamOf(endRole)));
@@ -55,8 +52,8 @@
             </div>
           {/if}
           {#if teams.size > 0}<p class="large">The {[...teams].join(' and ')} side wins.</p>{/if}
-          {#if voters.length > 0}
-            <p class="ruled">The model had <b>{hits.length} of {voters.length}</b> votes right.</p>
+          {#if known > 0}
+            <p class="ruled">The model had <b>{hits} of {known}</b> votes right.</p>
             <p class="muted">✓ a hit, ✗ a miss. A dashed arrow is the true vote.</p>
             {#if votes.fittedOnThisGame}<p class="caution">It was fitted on this game.</p>{/if}
           {:else}
